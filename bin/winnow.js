@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+// Starts the command line on Electron's own Node, whatever Node started this file.
+import { spawn } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { electronPath, installMissingLibraries } from '../scripts/runtime.js';
+
+const LIBRARY_NOT_FOUND = 127;
+const cli = fileURLToPath(new URL('../dist/node/cli.js', import.meta.url));
+const electron = electronPath();
+
+function start() {
+  // The channel closes when this process is killed outright, which tells the child to stop too.
+  const child = spawn(electron, [cli, ...process.argv.slice(2)], {
+    stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+  });
+  for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM'])) process.on(signal, () => child.kill(signal));
+  child.on('exit', (status) => {
+    if (status === LIBRARY_NOT_FOUND && installMissingLibraries(electron)) start();
+    else process.exit(status ?? 1);
+  });
+}
+
+start();

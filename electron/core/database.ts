@@ -1,0 +1,43 @@
+import Database from 'better-sqlite3';
+import { UserError } from '../../shared/errors.ts';
+
+export type Db = Database.Database;
+
+/** Opens or creates a database. `migrations[n]` takes it from version n to n + 1. */
+export function openDatabase(path: string, migrations: readonly string[]): Db {
+  const db = new Database(path);
+  try {
+    if (versionOf(db, migrations) < migrations.length) migrate(db, migrations);
+    db.pragma('synchronous = NORMAL');
+    return db;
+  } catch (error) {
+    db.close();
+    if (hasSqliteCode(error, 'NOTADB', 'CORRUPT')) {
+      throw new UserError(`${path} is damaged, or is not a database. It was left as it is; restore it from a backup.`);
+    }
+    throw error;
+  }
+}
+
+function versionOf(db: Db, migrations: readonly string[]): number {
+  const version = db.pragma('user_version', { simple: true }) as number;
+  if (version > migrations.length) {
+    throw new UserError(`${db.name} was saved by a newer version of Winnow. Upgrade Winnow to open it.`);
+  }
+  return version;
+}
+
+function migrate(db: Db, migrations: readonly string[]): void {
+  db.pragma('page_size = 16384');
+  db.pragma('journal_mode = WAL');
+  db.pragma('synchronous = NORMAL');
+  db.transaction(() => {
+    // Read again under the write lock: another process may have been first.
+    for (const migration of migrations.slice(versionOf(db, migrations))) db.exec(migration);
+    db.pragma(`user_version = ${migrations.length}`);
+  }).immediate();
+}
+
+export function hasSqliteCode(error: unknown, ...codes: string[]): boolean {
+  return error instanceof Database.SqliteError && codes.some((code) => error.code.startsWith(`SQLITE_${code}`));
+}

@@ -1,0 +1,24 @@
+import { coreChannels, type CoreChannelName, type Input, type Output } from '../../shared/contract/contract.ts';
+import { parseInput } from '../../shared/validation.ts';
+import { siteHandlers } from './admin/handlers.ts';
+import { crawlerHandlers } from './crawlers/handlers.ts';
+import type { Context, Handlers } from './handler.ts';
+import { importHandlers } from './import/handlers.ts';
+import { syncHandlers } from './sync/handlers.ts';
+
+const handlers: Handlers<typeof coreChannels> = {
+  ...siteHandlers,
+  ...syncHandlers,
+  ...crawlerHandlers,
+  ...importHandlers,
+};
+
+/** The one way into the core, for the window, the command line and the tests alike. */
+export async function dispatch<Name extends CoreChannelName>(
+  name: Name,
+  input: Input<Name>,
+  context: Context,
+): Promise<Output<Name>> {
+  const handler = handlers[name] as (input: unknown, context: Context) => Output<Name> | Promise<Output<Name>>;
+  return handler(parseInput(coreChannels[name].input, input), context);
+}

@@ -1,0 +1,1 @@
+export const LOG_DATA_SCHEMA = '';

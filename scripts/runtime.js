@@ -1,0 +1,79 @@
+// Finds, or sets up, the Electron runtime that all of Winnow's code runs on.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+
+const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'winnow');
+const FALLBACK = join(CACHE, 'electron-41', 'electron');
+const FALLBACK_PACKAGE = 'pgadmin4-desktop=9.11';
+const DEBIAN_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
+
+export const isRoot = process.getuid?.() === 0;
+
+/** @returns {string} the path of the Electron executable */
+export function electronPath() {
+  const require = createRequire(import.meta.url);
+  const downloaded = existsSync(join(dirname(require.resolve('electron')), 'path.txt'));
+  if (downloaded || process.env.ELECTRON_OVERRIDE_DIST_PATH) return require('electron');
+  if (existsSync(FALLBACK)) return FALLBACK;
+
+  console.error('Fetching the Electron runtime (once)…');
+  const download = spawnSync(process.execPath, [require.resolve('electron/install.js')], { encoding: 'utf8' });
+  if (download.status === 0) return require('electron');
+  if (process.platform !== 'linux' || !isInstalled('micromamba')) {
+    throw new Error('Electron could not be downloaded. Set ELECTRON_OVERRIDE_DIST_PATH to an unpacked copy.');
+  }
+  installFallback();
+  return FALLBACK;
+}
+
+/** conda-forge has no Electron package, but ships an unchanged runtime inside pgAdmin's. */
+function installFallback() {
+  mkdirSync(CACHE, { recursive: true });
+  const scratch = mkdtempSync(join(CACHE, 'install-'));
+  const search = execFileSync('micromamba', ['search', '-c', 'conda-forge', '--json', FALLBACK_PACKAGE]);
+  // Installing by URL skips the package's Python dependencies, which do not resolve.
+  const { url } = JSON.parse(search.toString()).result.pkgs[0];
+  execFileSync('micromamba', ['create', '-y', '-q', '-p', join(scratch, 'env'), url]);
+  const runtime = join(scratch, 'runtime');
+  const unwanted = /resources[/]app$|libGLESv2[.]so$/;
+  cpSync(join(scratch, 'env/usr/pgadmin4/bin'), runtime, { recursive: true, filter: (path) => !unwanted.test(path) });
+  renameSync(join(runtime, 'pgadmin4'), join(runtime, 'electron'));
+  renameSync(runtime, dirname(FALLBACK));
+  rmSync(scratch, { recursive: true });
+}
+
+/** @param {string} command */
+export function isInstalled(command) {
+  return spawnSync('sh', ['-c', 'command -v "$0"', command]).status === 0;
+}
+
+/** @param {string[]} packages */
+export function installDebianPackages(packages) {
+  if (!isRoot || !isInstalled('apt-get')) {
+    throw new Error(`System packages are missing. On Debian, run: sudo apt-get install ${packages.join(' ')}`);
+  }
+  console.error(`Installing ${packages.join(', ')}…`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  for (const step of [['update'], ['install', '-y', '--no-install-recommends', ...packages]]) {
+    execFileSync('apt-get', ['-qq', ...step], { env, stdio: ['ignore', 'ignore', 'inherit'] });
+  }
+}
+
+/**
+ * Installs the shared libraries that Electron links to, even when it runs without a window.
+ * @param {string} electron
+ * @returns {boolean} whether any was missing
+ */
+export function installMissingLibraries(electron) {
+  const missing =
+    process.platform === 'linux' && spawnSync('ldd', [electron], { encoding: 'utf8' }).stdout?.includes('not found');
+  if (missing) installDebianPackages(DEBIAN_LIBRARIES);
+  return missing;
+}
+
+export function hasDisplay() {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+}

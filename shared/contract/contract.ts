@@ -1,0 +1,38 @@
+import type { TaskProgress } from '../imports.ts';
+import { appChannels } from './app.ts';
+import type { InputOf, OutputOf } from './channel.ts';
+import { crawlerChannels } from './crawlers.ts';
+import { importChannels } from './imports.ts';
+import { siteChannels } from './sites.ts';
+import { syncChannels } from './sync.ts';
+
+export const coreChannels = {
+  ...siteChannels,
+  ...syncChannels,
+  ...crawlerChannels,
+  ...importChannels,
+};
+
+/** Every request that the window can make. */
+export const contract = { ...appChannels, ...coreChannels };
+
+export type ChannelName = keyof typeof contract;
+export type CoreChannelName = keyof typeof coreChannels;
+export type Input<Name extends ChannelName> = InputOf<(typeof contract)[Name]>;
+export type Output<Name extends ChannelName> = OutputOf<(typeof contract)[Name]>;
+
+export type MenuCommand = 'synchronize' | 'importLogs';
+
+/** What the main process tells the window unasked. */
+export type AppEvent =
+  { type: 'progress'; progress: TaskProgress } | { type: 'menu'; command: MenuCommand } | { type: 'workspaceChanged' };
+
+/** Errors cross as values, because Electron rewrites the message of a thrown one. */
+export type Reply<Value> = { ok: true; value: Value } | { ok: false; message: string };
+
+export interface Bridge {
+  request<Name extends ChannelName>(name: Name, input: Input<Name>): Promise<Reply<Output<Name>>>;
+  /** Returns the function that unsubscribes. */
+  onEvent(listener: (event: AppEvent) => void): () => void;
+  pathOf(file: File): string;
+}

@@ -1,0 +1,77 @@
+import type { IdentifiedBy, Outcome, OutcomeCounts } from './outcomes.ts';
+
+// Times are seconds since 1970, UTC.
+
+export type TaskStatus = 'running' | 'completed' | 'cancelled' | 'failed' | 'interrupted';
+
+/** A file before it is imported. */
+export interface LogFileInfo {
+  path: string;
+  size: number;
+  /** Such as "W3C extended, gzip"; null when the file cannot be read. */
+  format: string | null;
+  firstTime: number | null;
+  lastTime: number | null;
+  state: 'new' | 'grown' | 'imported' | 'unreadable';
+  /** Why it is unreadable. */
+  problem: string | null;
+}
+
+export interface FileResult {
+  path: string;
+  format: string | null;
+  /** "skipped" is a file in a folder that is not an access log; "failed" fails the import. */
+  status: 'imported' | 'unchanged' | 'skipped' | 'failed';
+  lines: number;
+  message: string | null;
+  /** The first 100. The text is not kept, as it can hold cookies. */
+  malformed: { line: number; reason: string }[];
+}
+
+/** The hits that one rule, crawler, status code or method decided. */
+export interface RuleTotal {
+  outcome: Outcome;
+  name: string;
+  hits: number;
+  bytes: number;
+}
+
+export type OptionalField = 'client' | 'agent' | 'cookie' | 'referrer' | 'status' | 'bytesSent';
+
+export interface ImportResult {
+  importId: number;
+  description: string;
+  siteIds: number[];
+  status: TaskStatus;
+  startedAt: number;
+  seconds: number;
+  /** The lines that this run read; the outcomes add up to it. */
+  lines: number;
+  outcomes: OutcomeCounts;
+  /** The visits and users that this run's requests belong to. */
+  visits: number;
+  users: number;
+  identifiedBy: Record<IdentifiedBy, number>;
+  /** Null when no log records it. */
+  bytesSent: number | null;
+  firstTime: number | null;
+  lastTime: number | null;
+  rules: RuleTotal[];
+  files: FileResult[];
+  /** Fields that a log lacks, with what that costs and how to switch them on. */
+  missingFields: { field: OptionalField; advice: string }[];
+  /** What made the import fail; each names its file. */
+  errors: string[];
+  warnings: string[];
+}
+
+export interface TaskProgress {
+  /** Such as "Web server log import". */
+  task: string;
+  file: string;
+  bytesDone: number;
+  bytesTotal: number;
+  seconds: number;
+  lines: number;
+  outcomes: OutcomeCounts;
+}
