@@ -4,11 +4,13 @@ import { siteHandlers } from './admin/handlers.ts';
 import { crawlerHandlers } from './crawlers/handlers.ts';
 import type { Context, Handlers } from './handler.ts';
 import { importHandlers } from './import/handlers.ts';
+import { sqlHandlers } from './sql/handlers.ts';
 import { syncHandlers } from './sync/handlers.ts';
 
 const handlers: Handlers<typeof coreChannels> = {
   ...siteHandlers,
   ...syncHandlers,
+  ...sqlHandlers,
   ...crawlerHandlers,
   ...importHandlers,
 };

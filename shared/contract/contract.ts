@@ -4,11 +4,13 @@ import type { InputOf, OutputOf } from './channel.ts';
 import { crawlerChannels } from './crawlers.ts';
 import { importChannels } from './imports.ts';
 import { siteChannels } from './sites.ts';
+import { sqlChannels } from './sql.ts';
 import { syncChannels } from './sync.ts';
 
 export const coreChannels = {
   ...siteChannels,
   ...syncChannels,
+  ...sqlChannels,
   ...crawlerChannels,
   ...importChannels,
 };

@@ -1,0 +1,50 @@
+import { Command, CommanderError } from 'commander';
+import packageJson from '../../package.json' with { type: 'json' };
+import { messageOf } from '../../shared/errors.ts';
+import { addAppCommands } from './commands/app.ts';
+import { addCrawlerCommands } from './commands/crawlers.ts';
+import { addExcludeCommands } from './commands/exclude.ts';
+import { addImportCommands } from './commands/import.ts';
+import { addServerCommands } from './commands/server.ts';
+import { addSetCommand } from './commands/set.ts';
+import { addSiteCommands } from './commands/site.ts';
+import { addSqlCommand } from './commands/sql.ts';
+import { addSyncCommand } from './commands/sync.ts';
+import { EXIT_FAILURE, EXIT_USAGE, UsageError } from './exitStatus.ts';
+import { endQuietlyOnClosedOutput, printError } from './output.ts';
+import { Session } from './session.ts';
+
+const program = new Command('winnow')
+  .description("Imports web server logs and separates people's page requests from everything else.")
+  .version(packageJson.version)
+  .option('--workspace <dir>', "the workspace folder (default: WINNOW_WORKSPACE, else the app's own)")
+  .option('--site <name>', 'the site, when there are several')
+  .option('--json', 'print results as JSON')
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError('Add --help to see the usage.')
+  .exitOverride();
+const session = new Session(() => program.opts());
+
+addSiteCommands(program, session);
+addAppCommands(program, session);
+addServerCommands(program, session);
+addExcludeCommands(program, session);
+addSetCommand(program, session);
+addSyncCommand(program, session);
+addImportCommands(program, session);
+addCrawlerCommands(program, session);
+addSqlCommand(program, session);
+
+endQuietlyOnClosedOutput();
+try {
+  await program.parseAsync(process.argv.slice(2), { from: 'user' });
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
+  } else {
+    process.exitCode = error instanceof UsageError ? EXIT_USAGE : EXIT_FAILURE;
+    printError('error', messageOf(error));
+  }
+} finally {
+  session.close();
+}

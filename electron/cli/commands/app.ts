@@ -1,0 +1,61 @@
+import type { Command } from 'commander';
+import { UserError } from '../../../shared/errors.ts';
+import type { Application, Exclusion } from '../../../shared/site.ts';
+import { printError } from '../output.ts';
+import { findByName, type Session } from '../session.ts';
+
+export function addAppCommands(program: Command, session: Session): void {
+  const group = program.command('app').description("add, edit, list and remove a site's applications");
+
+  group
+    .command('add <name>')
+    .description('add an application')
+    .requiredOption('--root <path>', 'its virtual root, such as /shop')
+    .option('--host <host>', 'its host name (default: any)')
+    .action(async (name: string, { root, host = '' }: { root: string; host?: string }) => {
+      const { applications } = await session.editSite((site) => ({
+        applications: [...site.applications, { name, root, host, truncateTopDirectory: false }],
+      }));
+      const added = findByName('application', applications, name);
+      await session.report(added, `Added the application "${added.name}" at ${added.host}${added.root}.`);
+    });
+
+  group
+    .command('edit <name>')
+    .description('change an application')
+    .option('--name <name>', 'its new name')
+    .option('--root <path>', 'its virtual root')
+    .option('--host <host>', 'its host name; "" for any')
+    .action(async (name: string, changes: Partial<Application>) => {
+      const { applications } = await session.editSite((site) => {
+        const edited = findByName('application', site.applications, name);
+        return { applications: site.applications.map((each) => (each === edited ? { ...each, ...changes } : each)) };
+      });
+      const saved = findByName('application', applications, changes.name ?? name);
+      await session.report(saved, `The application "${saved.name}" is at ${saved.host}${saved.root}.`);
+    });
+
+  group
+    .command('list')
+    .description('list the applications')
+    .action(async () => {
+      const { applications } = await session.site();
+      await session.list(applications, ['Name', 'Root', 'Host'], ({ name, root, host }) => [name, root, host || '*']);
+    });
+
+  group
+    .command('remove <name>')
+    .description('remove an application, and the exclusions that apply to it alone; imported data stays')
+    .action(async (name: string) => {
+      let orphans: Exclusion[] = [];
+      const { applications } = await session.editSite((site) => {
+        const { id } = findByName('application', site.applications, name);
+        if (site.applications.length === 1) throw new UserError('A site needs an application. Add another first.');
+        orphans = site.exclusions.filter(({ applicationIds }) => applicationIds?.every((each) => each === id));
+        return { applications: site.applications.filter((each) => each.id !== id) };
+      });
+      for (const orphan of orphans)
+        printError('warning', `The exclusion ${orphan.name} went with its only application.`);
+      await session.report(applications, `Removed the application "${name}".`);
+    });
+}

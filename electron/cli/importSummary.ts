@@ -1,0 +1,36 @@
+import type { FileResult, ImportResult } from '../../shared/imports.ts';
+import { OUTCOME_LABELS, OUTCOMES } from '../../shared/outcomes.ts';
+
+const MALFORMED_LINES_SHOWN = 3;
+
+function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function summarizeImport(result: ImportResult): string[] {
+  const { importId, status, seconds, lines, outcomes, files } = result;
+  const filesThat = (state: FileResult['status']): number => files.filter((file) => file.status === state).length;
+  const headline = `Import ${importId} ${status}: ${count(lines, 'line')} from ${count(filesThat('imported'), 'file')}`;
+  const summary = [`${headline} in ${seconds.toFixed(1)} s.`];
+  if (filesThat('unchanged') > 0) summary.push(`${count(filesThat('unchanged'), 'file')} had nothing new.`);
+  if (lines === 0) return summary;
+
+  const shares = OUTCOMES.toReversed()
+    .filter((outcome) => outcome === 'request' || outcomes[outcome] > 0)
+    .map((outcome) => {
+      const amount = outcomes[outcome].toLocaleString('en').padStart(13);
+      const percent = ((100 * outcomes[outcome]) / lines).toFixed(1).padStart(7);
+      return `  ${OUTCOME_LABELS[outcome].padEnd(22)}${amount}${percent}%`;
+    });
+  return [...summary, ...shares, `${count(result.visits, 'visit')} by ${count(result.users, 'user')}.`];
+}
+
+export function importWarnings({ warnings, files, missingFields }: ImportResult): string[] {
+  const notes = files.flatMap(({ path, status, message, malformed }) => [
+    ...(status === 'skipped' && message && !warnings.some((warning) => warning.includes(path))
+      ? [message.includes(path) ? message : `${path}: ${message}`]
+      : []),
+    ...malformed.slice(0, MALFORMED_LINES_SHOWN).map(({ line, reason }) => `${path}, line ${line}: ${reason}`),
+  ]);
+  return [...warnings, ...notes, ...missingFields.map(({ advice }) => advice)];
+}

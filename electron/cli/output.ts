@@ -1,0 +1,39 @@
+import { EXIT_FAILURE } from './exitStatus.ts';
+
+// Text from logs is untrusted: a control character could move the cursor, retitle the window or fake a line.
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Spells control characters as JSON does, so it also keeps one line of JSON valid. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** Writes lines that are already printable, and waits for a slow reader. */
+export function writeLines(lines: string[]): Promise<void> {
+  const text = lines.map((line) => `${line}\n`).join('');
+  // A failed write never resolves: endQuietlyOnClosedOutput ends the process.
+  return new Promise((resolve) => process.stdout.write(text, (error) => error || resolve()));
+}
+
+export function print(...lines: string[]): Promise<void> {
+  return writeLines(lines.map(printable));
+}
+
+export function printJson(value: unknown): Promise<void> {
+  return writeLines(JSON.stringify(value, null, 2).split('\n').map(printable));
+}
+
+export function printError(level: 'error' | 'warning', message: string): void {
+  process.stderr.write(`${level}: ${printable(message)}\n`);
+}
+
+/** A reader such as `head` may leave early, which is no fault. A full disk is. */
+export function endQuietlyOnClosedOutput(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit();
+    printError('error', `The results could not be written: ${error.message}`);
+    process.exit(EXIT_FAILURE);
+  });
+  // There is nowhere left to report this one, and it must not stop an import.
+  process.stderr.on('error', () => {});
+}

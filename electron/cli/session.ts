@@ -1,0 +1,104 @@
+import type { CoreChannelName, Input, Output } from '../../shared/contract/contract.ts';
+import { UserError } from '../../shared/errors.ts';
+import type { SiteConfig, SitePatch } from '../../shared/site.ts';
+import { sameName } from '../../shared/topology.ts';
+import { defaultWorkspaceDirectory } from '../core/defaultWorkspace.ts';
+import { dispatch } from '../core/dispatch.ts';
+import type { Context } from '../core/handler.ts';
+import { Workspace } from '../core/workspace.ts';
+import { UsageError } from './exitStatus.ts';
+import { print, printJson, writeLines } from './output.ts';
+import { formatTable, type Cell } from './table.ts';
+
+export interface GlobalOptions {
+  workspace?: string;
+  site?: string;
+  json?: boolean;
+}
+
+function listNames(items: { name: string }[]): string {
+  return items.map(({ name }) => `"${name}"`).join(', ');
+}
+
+export function findByName<Item extends { name: string }>(kind: string, items: Item[], name: string): Item {
+  const found = items.find((item) => sameName(item.name, name.trim()));
+  if (found) return found;
+  const choices = items.length > 0 ? `Choose from ${listNames(items)}.` : 'Add it first.';
+  throw new UserError(`There is no ${kind} named "${name}". ${choices}`);
+}
+
+/** One run of the command line. The workspace opens on first use, so help and wrong usage create nothing. */
+export class Session {
+  readonly #readOptions: () => GlobalOptions;
+  #workspace: Workspace | undefined;
+
+  constructor(readOptions: () => GlobalOptions) {
+    this.#readOptions = readOptions;
+  }
+
+  get options(): GlobalOptions {
+    return this.#readOptions();
+  }
+
+  get workspace(): Workspace {
+    // An unset variable in a script must not turn the current folder into a workspace.
+    if (this.options.workspace === '') throw new UsageError('--workspace is empty. Give it a folder.');
+    return (this.#workspace ??= new Workspace(this.options.workspace ?? defaultWorkspaceDirectory()));
+  }
+
+  call<Name extends CoreChannelName>(
+    name: Name,
+    input: Input<Name>,
+    context: Partial<Context> = {},
+  ): Promise<Output<Name>> {
+    const { workspace } = this;
+    return dispatch(name, input, { workspace, signal: new AbortController().signal, onProgress() {}, ...context });
+  }
+
+  /** The site named by --site, else the only one, which is created if there is none. */
+  site(): Promise<SiteConfig> {
+    return this.#atomically(() => this.#chooseSite());
+  }
+
+  editSite(edit: (site: SiteConfig) => SitePatch | Promise<SitePatch>): Promise<SiteConfig> {
+    return this.#atomically(async () => {
+      const site = await this.#chooseSite();
+      return this.call('sites.save', { siteId: site.id, patch: await edit(site) });
+    });
+  }
+
+  /** Prints the value with --json, else the lines. */
+  report(value: unknown, ...lines: string[]): Promise<void> {
+    return this.options.json ? printJson(value) : print(...lines);
+  }
+
+  list<Item>(items: Item[], header: string[], toRow: (item: Item) => Cell[]): Promise<void> {
+    return this.options.json ? printJson(items) : writeLines(formatTable(header, items.map(toRow)));
+  }
+
+  close(): void {
+    this.#workspace?.close();
+  }
+
+  async #chooseSite(): Promise<SiteConfig> {
+    const sites = await this.call('sites.list', {});
+    const name = this.options.site;
+    if (name !== undefined) return this.call('sites.get', { siteId: findByName('site', sites, name).id });
+    if (sites.length > 1) throw new UsageError(`There are several sites. Add --site with one of ${listNames(sites)}.`);
+    if (sites.length === 1) return this.call('sites.get', { siteId: sites[0].id });
+    return this.call('sites.add', { name: 'Default site', timeZone: 'UTC', classicFileTypes: false });
+  }
+
+  /** Commands that run side by side would otherwise overwrite each other's lists. */
+  async #atomically<Result>(work: () => Promise<Result>): Promise<Result> {
+    const { admin } = this.workspace;
+    admin.exec('BEGIN IMMEDIATE');
+    try {
+      const result = await work();
+      admin.exec('COMMIT');
+      return result;
+    } finally {
+      if (admin.inTransaction) admin.exec('ROLLBACK');
+    }
+  }
+}
