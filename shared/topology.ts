@@ -53,9 +53,19 @@ export function checkName(kind: string, text: string, others: readonly { name: s
   return name;
 }
 
+/** Roots are compared with decoded paths, and one copied from a browser is encoded. */
+function decodeRoot(text: string): string {
+  try {
+    return decodeURI(text);
+  } catch {
+    return text;
+  }
+}
+
 export function checkRoot(text: string): string {
-  const segments = text.trim().split(/[/\\]/).filter(Boolean);
-  if (/[?#*\p{Cc}]|:[/\\]/u.test(text.trim()) || segments.some((segment) => /^\.\.?$/.test(segment))) {
+  const path = decodeRoot(text.trim());
+  const segments = path.split(/[/\\]/).filter(Boolean);
+  if (/[?#*\p{Cc}]|:[/\\]/u.test(path) || segments.some((segment) => /^\.\.?$/.test(segment))) {
     throw new FieldError('root', `"${text}" is not a virtual root. Type only the start of the path, such as /shop.`);
   }
   return `/${segments.join('/')}`;
@@ -79,7 +89,7 @@ export function checkApplication<Draft extends ApplicationDraft>(
   const host = checkHost(draft.host);
   const twin = others.find((other) => sameName(other.root, root) && other.host === host);
   if (twin) {
-    const message = `The application "${twin.name}" is already at ${host}${root}. Choose another root or host name.`;
+    const message = `The application "${twin.name}" is already at ${host}${twin.root}. Choose another root or host name.`;
     throw new FieldError('root', message);
   }
   return { ...draft, name, root, host };
