@@ -104,6 +104,6 @@ function checkQuery(text: string): Checked {
 
 function checkCrawler(text: string): Checked {
   return /[^*?\s+]/.test(text)
-    ? { name: text }
+    ? { name: text.replace(/\s/g, ' ') }
     : { problem: "That would exclude every visitor. Type some of the crawler's user agent, such as Acme Probe." };
 }

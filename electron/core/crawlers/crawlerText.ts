@@ -68,7 +68,10 @@ export function parseCrawlerText(text: string, path: string): CrawlerEntry[] {
     const equals = line.indexOf('=');
     if (equals <= 0) fail('Write an entry as "Name = text", or start the line with ";" to make it a comment.');
     const name = line.slice(0, equals).trim();
-    const value = line.slice(equals + 1).trim();
+    const value = line
+      .slice(equals + 1)
+      .trim()
+      .replace(/^(["'])(.*)\1$/, '$2');
     const key = name.toLowerCase();
     if (name.length > MAX_EXCLUSION_LENGTH) fail(`Shorten the name to ${MAX_EXCLUSION_LENGTH} characters or fewer.`);
     if (lineOfName.has(key)) fail(`"${name}" is already on line ${lineOfName.get(key)}. Rename or remove one of them.`);
@@ -81,7 +84,7 @@ export function parseCrawlerText(text: string, path: string): CrawlerEntry[] {
       return;
     }
     if (value === '') fail(`After "${name} =", give the text to look for in the user agent.`);
-    const checked = checkExclusionName('crawler', value.replace(/^"(.*)"$/, '$1'), []);
+    const checked = checkExclusionName('crawler', value, []);
     if ('problem' in checked) fail(checked.problem);
     else entries.push({ name, kind, pattern: wildcardPattern(checked.name), description });
   });

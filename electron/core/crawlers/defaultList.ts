@@ -44,7 +44,7 @@ function nameOf(pattern: string): string {
       .replace(/\[\w(\w)\]/g, '$1')
       .replace(/(?<!\\)\(([^|)]*)\|[^)]*\)/g, '$1')
       .replace(/\|.*| \\\([^)]*$|[\\^$]/g, '')
-      .replace(/^\W+|[/ ;]+$|(?<!\(.*)\)$/g, '')
+      .replace(/^\W+|[/ ;_-]+$|(?<!\(.*)\)$/g, '')
   );
 }
 
