@@ -1,0 +1,31 @@
+import { cachedLog } from './cache.ts';
+import { duckDbScripts, winnowImport, type Contender } from './contenders.ts';
+import type { FormatName } from './traffic/formats.ts';
+import { shopShape } from './traffic/shape.ts';
+
+export interface Scenario {
+  name: string;
+  description: string;
+  /** Makes the input. The first contender is compared with the others. */
+  prepare: (lines: number) => Contender[];
+}
+
+function firstImport(format: FormatName, description: string): Scenario {
+  return {
+    name: format,
+    description,
+    prepare(lines) {
+      const log = cachedLog(format, shopShape(lines));
+      return [
+        winnowImport(log, [['exclude', 'add', 'host', '10.1.0.0/16']]),
+        duckDbScripts(log, [`${format}.sql`, 'import.sql']),
+      ];
+    },
+  };
+}
+
+/** The first runs when none is named. */
+export const SCENARIOS: Scenario[] = [
+  firstImport('w3c', 'an IIS log with cookies, into a new workspace'),
+  firstImport('combined', 'the same traffic as an Apache combined log'),
+];
