@@ -9,6 +9,8 @@ interface AppState {
   /** Null until the workspace has been read. */
   sites: Site[] | null;
   site: SiteConfig | null;
+  /** Why the workspace cannot be read. */
+  workspaceProblem: string | null;
   page: PageName;
   /** Rises whenever settings or imported data change, so that pages ask again. */
   revision: number;
@@ -18,15 +20,19 @@ interface AppState {
 export const useApp = create<AppState>(() => ({
   sites: null,
   site: null,
+  workspaceProblem: null,
   page: 'Overview',
   revision: 0,
   notice: null,
 }));
 
+let wantedSiteId: number | undefined;
+
 /** Reads the sites again, and shows the given one, else the current one, else the first. */
-export async function refresh(siteId = useApp.getState().site?.id): Promise<void> {
+export async function refresh(siteId?: number): Promise<void> {
+  wantedSiteId = siteId ?? wantedSiteId;
   const sites = await request('sites.list', {});
-  const shown = sites.find(({ id }) => id === siteId) ?? sites.at(0);
+  const shown = sites.find(({ id }) => id === wantedSiteId) ?? sites.at(0);
   const site = shown ? await request('sites.get', { siteId: shown.id }) : null;
   useApp.setState(({ revision }) => ({ sites, site, revision: revision + 1 }));
 }
@@ -39,4 +45,13 @@ export async function saveSite(siteId: number, patch: SitePatch): Promise<SiteCo
 
 export function showError(error: unknown): void {
   useApp.setState({ notice: { severity: 'error', text: messageOf(error) } });
+}
+
+export function showSuccess(text: string): void {
+  useApp.setState({ notice: { severity: 'success', text } });
+}
+
+/** For pages, which have no OK button to report a failure at. */
+export function saveAtOnce(siteId: number, patch: SitePatch): void {
+  saveSite(siteId, patch).catch(showError);
 }

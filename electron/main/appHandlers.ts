@@ -1,0 +1,25 @@
+import { dialog, type BrowserWindow } from 'electron';
+import { findPackageJSON } from 'node:module';
+import { dirname, join } from 'node:path';
+import type { appChannels } from '../../shared/contract/app.ts';
+import type { Input, Output } from '../../shared/contract/contract.ts';
+import type { WorkspaceHost } from './workspaceHost.ts';
+
+export type AppHandlers = {
+  [Name in keyof typeof appChannels]: (input: Input<Name>) => Output<Name> | Promise<Output<Name>>;
+};
+
+export function appHandlers(window: BrowserWindow, host: WorkspaceHost): AppHandlers {
+  return {
+    'app.workspace': () => ({ directory: host.directory }),
+    'app.chooseLogs': async ({ kind }) => {
+      const { filePaths } = await dialog.showOpenDialog(window, {
+        title: `Choose log ${kind}`,
+        properties: [kind === 'files' ? 'openFile' : 'openDirectory', 'multiSelections'],
+      });
+      return filePaths;
+    },
+    'app.sampleLogs': () => [join(dirname(findPackageJSON(import.meta.url)!), 'assets', 'sample-logs')],
+    'app.cancelTask': () => host.engines.task.cancel(),
+  };
+}

@@ -1,0 +1,68 @@
+import { utilityProcess, type UtilityProcess } from 'electron';
+import { join } from 'node:path';
+import type { CoreChannelName, Input } from '../../shared/contract/contract.ts';
+import type { TaskProgress } from '../../shared/imports.ts';
+import type { FromEngine, ToEngine } from '../engine/messages.ts';
+
+/** One lane's utility process. It starts on the first request, and again on the first after it has died. */
+export class EngineProcess {
+  readonly #lane: string;
+  readonly #directory: string;
+  readonly #onProgress: (progress: TaskProgress) => void;
+  readonly #pending = new Map<number, PromiseWithResolvers<unknown>>();
+  #child: UtilityProcess | null = null;
+  #nextId = 0;
+
+  constructor(lane: string, directory: string, onProgress: (progress: TaskProgress) => void) {
+    this.#lane = lane;
+    this.#directory = directory;
+    this.#onProgress = onProgress;
+  }
+
+  get isBusy(): boolean {
+    return this.#pending.size > 0;
+  }
+
+  start(): UtilityProcess {
+    this.#child ??= utilityProcess
+      .fork(join(import.meta.dirname, 'engine.js'), [this.#directory], { serviceName: `Winnow ${this.#lane}` })
+      .on('message', (message: FromEngine) => this.#receive(message))
+      .on('exit', (code) => this.#failPending(code));
+    return this.#child;
+  }
+
+  request(name: CoreChannelName, input: Input<CoreChannelName>): Promise<unknown> {
+    const id = this.#nextId++;
+    const answer = Promise.withResolvers<unknown>();
+    this.start().postMessage({ type: 'request', id, name, input } satisfies ToEngine);
+    this.#pending.set(id, answer);
+    return answer.promise;
+  }
+
+  /** Resolves when the requests under way have ended. */
+  async cancel(): Promise<void> {
+    this.#child?.postMessage({ type: 'cancel' } satisfies ToEngine);
+    await Promise.allSettled([...this.#pending.values()].map(({ promise }) => promise));
+  }
+
+  kill(): void {
+    this.#child?.kill();
+  }
+
+  #receive(message: FromEngine): void {
+    if (message.type === 'progress') return this.#onProgress(message.progress);
+    const answer = this.#pending.get(message.id);
+    this.#pending.delete(message.id);
+    if (message.reply.ok) answer?.resolve(message.reply.value);
+    else answer?.reject(new Error(message.reply.message));
+  }
+
+  #failPending(exitCode: number): void {
+    const error = new Error(
+      `Winnow's background process stopped unexpectedly (code ${exitCode}). What was saved is intact. Try again.`,
+    );
+    this.#child = null;
+    for (const { reject } of this.#pending.values()) reject(error);
+    this.#pending.clear();
+  }
+}

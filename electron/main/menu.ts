@@ -1,0 +1,37 @@
+import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
+import type { AppEvent, MenuCommand } from '../../shared/contract/contract.ts';
+import { chooseWorkspace } from './chooseWorkspace.ts';
+import type { WorkspaceHost } from './workspaceHost.ts';
+
+export function buildMenu(window: BrowserWindow, host: WorkspaceHost, emit: (event: AppEvent) => void): Menu {
+  const command = (label: string, name: MenuCommand, accelerator?: string): MenuItemConstructorOptions => ({
+    label,
+    accelerator,
+    click: () => emit({ type: 'menu', command: name }),
+  });
+  return Menu.buildFromTemplate([
+    ...(process.platform === 'darwin' ? [{ role: 'appMenu' as const }] : []),
+    {
+      label: '&File',
+      submenu: [
+        { label: 'New Workspace…', click: () => void chooseWorkspace('New', window, host) },
+        {
+          label: 'Open Workspace…',
+          accelerator: 'CmdOrCtrl+O',
+          click: () => void chooseWorkspace('Open', window, host),
+        },
+        { type: 'separator' },
+        { role: 'quit' },
+      ],
+    },
+    { role: 'editMenu' },
+    { label: '&View', submenu: [{ role: 'zoomIn' }, { role: 'zoomOut' }, { role: 'resetZoom' }] },
+    {
+      label: '&Task',
+      submenu: [
+        command('Configuration synchronization', 'synchronize'),
+        command('Web server log import', 'importLogs', 'CmdOrCtrl+I'),
+      ],
+    },
+  ]);
+}

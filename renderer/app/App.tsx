@@ -1,0 +1,56 @@
+import { Alert, AlertTitle, Box, Button, Snackbar } from '@mui/material';
+import type { ReactNode } from 'react';
+import { FirstStart } from '../overview/FirstStart.tsx';
+import { DialogHost } from './DialogHost.tsx';
+import { readWorkspace } from './events.ts';
+import { PAGES } from './pages.tsx';
+import { SideBar } from './SideBar.tsx';
+import { StatusBar } from './StatusBar.tsx';
+import { useApp } from './store.ts';
+
+function CurrentPage(): ReactNode {
+  const { sites, site, page, workspaceProblem } = useApp();
+  if (workspaceProblem) {
+    return (
+      <Alert severity="error" sx={{ m: 3 }} action={<Button onClick={readWorkspace}>Try again</Button>}>
+        <AlertTitle>The workspace cannot be read</AlertTitle>
+        {workspaceProblem}
+      </Alert>
+    );
+  }
+  if (!site) return sites && <FirstStart />;
+  const { Content } = PAGES[page];
+  return <Content key={site.id} site={site} />;
+}
+
+function Notice(): ReactNode {
+  const notice = useApp((state) => state.notice);
+  const dismiss = (): void => useApp.setState({ notice: null });
+  if (!notice) return null;
+  return (
+    <Snackbar
+      open
+      anchorOrigin={{ vertical: 'bottom', horizontal: 'center' }}
+      autoHideDuration={notice.severity === 'success' ? 5000 : null}
+      onClose={dismiss}
+    >
+      <Alert severity={notice.severity} variant="filled" onClose={dismiss}>
+        {notice.text}
+      </Alert>
+    </Snackbar>
+  );
+}
+
+export function App(): ReactNode {
+  return (
+    <Box sx={{ height: '100vh', display: 'grid', gridTemplate: 'minmax(0, 1fr) auto / 196px minmax(0, 1fr)' }}>
+      <SideBar />
+      <Box component="main" sx={{ overflow: 'auto' }}>
+        <CurrentPage />
+      </Box>
+      <StatusBar />
+      <DialogHost />
+      <Notice />
+    </Box>
+  );
+}

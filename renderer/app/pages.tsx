@@ -1,0 +1,22 @@
+import DashboardOutlined from '@mui/icons-material/DashboardOutlined';
+import FilterAltOutlined from '@mui/icons-material/FilterAltOutlined';
+import History from '@mui/icons-material/History';
+import Language from '@mui/icons-material/Language';
+import SmartToyOutlined from '@mui/icons-material/SmartToyOutlined';
+import type { ComponentType } from 'react';
+import type { SiteConfig } from '../../shared/site.ts';
+import { CrawlersPage } from '../crawlers/CrawlersPage.tsx';
+import { ExcludesPage } from '../excludes/ExcludesPage.tsx';
+import { ImportsPage } from '../history/ImportsPage.tsx';
+import { OverviewPage } from '../overview/OverviewPage.tsx';
+import { SitePage } from '../site/SitePage.tsx';
+import type { PageName } from './store.ts';
+
+/** In the order of the side bar. */
+export const PAGES: Record<PageName, { Icon: typeof History; Content: ComponentType<{ site: SiteConfig }> }> = {
+  Overview: { Icon: DashboardOutlined, Content: OverviewPage },
+  Excludes: { Icon: FilterAltOutlined, Content: ExcludesPage },
+  Crawlers: { Icon: SmartToyOutlined, Content: CrawlersPage },
+  Imports: { Icon: History, Content: ImportsPage },
+  Site: { Icon: Language, Content: SitePage },
+};

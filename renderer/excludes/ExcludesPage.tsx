@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import type { SiteConfig } from '../../shared/site.ts';
+import { saveSite } from '../app/store.ts';
+import { Page } from '../ui/Page.tsx';
+import { ExcludesEditor } from './ExcludesEditor.tsx';
+
+export function ExcludesPage({ site }: { site: SiteConfig }): ReactNode {
+  return (
+    <Page
+      fill
+      title="Excludes"
+      subtitle="Hits that are not page requests. Changes are saved at once, and apply to later imports."
+    >
+      <ExcludesEditor site={site} commitOn="blur" onChange={(patch) => saveSite(site.id, patch)} />
+    </Page>
+  );
+}
