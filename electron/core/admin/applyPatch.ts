@@ -68,6 +68,7 @@ function mergeSettings(saved: Settings, changes: NonNullable<SitePatch['settings
     goodMethods: [...new Set(settings.goodMethods.map((method) => method.toUpperCase()))],
     goodStatusCodes: [...new Set(settings.goodStatusCodes)],
     clientAddressField: settings.clientAddressField.trim(),
+    timeZone: Temporal.Now.zonedDateTimeISO(settings.timeZone).timeZoneId,
   };
 }
 

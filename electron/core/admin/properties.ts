@@ -47,6 +47,8 @@ const SETTING_PROPERTIES: Record<keyof Settings, string> = {
   clientAddressField: 's_ClientAddressField',
   clientAddressPick: 'ClientAddressPick',
   maskedParameters: 's_MaskedParameters',
+  siteDomains: 's_SiteDomains',
+  logFormat: 's_LogFormat',
   indexFiles: 's_DirectoryIndexFiles',
 };
 

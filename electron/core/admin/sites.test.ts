@@ -9,7 +9,7 @@ const server = { ...DEFAULT_SERVER, name: 'Web' };
 
 test('a new site has Root and the default file types', async () => {
   const t = new TestWorkspace();
-  const classic = await t.call('sites.add', { name: ' Old ', timeZone: 'Asia/Tokyo', classicFileTypes: true });
+  const classic = await t.call('sites.add', { name: ' Old ', timeZone: 'asia/tokyo', classicFileTypes: true });
   expect(classic).toMatchObject({ name: 'Old', applications: [app('Root', '/')] });
   expect(classic.settings).toEqual({ ...DEFAULT_SETTINGS, timeZone: 'Asia/Tokyo' });
   expect(classic.exclusions.map(({ name }) => name)).toEqual(['.gif', '.jpg', '.jpeg', '.css', '.cdf']);
