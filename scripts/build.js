@@ -17,7 +17,7 @@ const targets = {
           main: 'electron/main/main.ts',
           engine: 'electron/engine/engine.ts',
           cli: 'electron/cli/cli.ts',
-          scanWorker: 'electron/core/import/scanWorker.ts',
+          scanWorker: 'electron/core/scan/scanWorker.ts',
         },
         // One flat folder, so that every module finds the entry points beside itself.
         output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },

@@ -37,6 +37,8 @@ export const settingsSchema = z.strictObject({
   clientAddressPick: z.enum(['first', 'last']),
   maskedParameters: names,
   indexFiles: names,
+  siteDomains: names,
+  logFormat: z.string().max(16_384),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
@@ -66,4 +68,6 @@ export const DEFAULT_SETTINGS: Settings = {
   clientAddressPick: 'first',
   maskedParameters: 'password passwd pwd token access_token id_token api_key apikey secret sig signature'.split(' '),
   indexFiles: 'index.html index.htm default.htm default.asp default.aspx index.php'.split(' '),
+  siteDomains: [],
+  logFormat: '',
 };

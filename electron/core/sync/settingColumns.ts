@@ -27,6 +27,8 @@ const COLUMNS: Record<keyof Settings, string> = {
   clientAddressPick: 'ClientAddressPick',
   maskedParameters: 'MaskedParameters',
   indexFiles: 'DirIndexes',
+  siteDomains: 'SiteDomains',
+  logFormat: 'LogFormat',
 };
 
 const KEYS = Object.keys(COLUMNS) as (keyof Settings)[];

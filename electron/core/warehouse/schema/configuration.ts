@@ -28,6 +28,8 @@ CREATE TABLE Site (
   ClientAddressField TEXT NOT NULL,
   ClientAddressPick INTEGER NOT NULL,
   MaskedParameters TEXT NOT NULL,
+  SiteDomains TEXT NOT NULL,
+  LogFormat TEXT NOT NULL,
   DirIndexes TEXT NOT NULL,
   -- The row of a removed site or application stays, so that imported data keeps its names.
   IsRemoved INTEGER NOT NULL

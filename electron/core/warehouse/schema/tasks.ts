@@ -6,7 +6,12 @@ CREATE TABLE TaskHistory (
   Status TEXT NOT NULL,
   StartTime TEXT NOT NULL,
   EndTime TEXT,
-  Message TEXT,
-  -- JSON. An import's is kept up to date at each commit.
+  Message TEXT
+);
+
+CREATE TABLE Import (
+  ImportID INTEGER PRIMARY KEY AUTOINCREMENT,
+  TaskID INTEGER NOT NULL REFERENCES TaskHistory,
+  -- JSON, kept up to date at each commit.
   Result TEXT
 );`;

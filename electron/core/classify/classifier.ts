@@ -1,0 +1,228 @@
+import { pickClient } from '../../../shared/address.ts';
+import { OUTCOMES, positions } from '../../../shared/outcomes.ts';
+import type { Application, Binding, ExcludeCategory, Server } from '../../../shared/site.ts';
+import { DEFAULT_SERVER } from '../../../shared/topology.ts';
+import { crawlerMatcher } from '../excludes/crawlers.ts';
+import { decodeAgent } from '../excludes/decodeAgent.ts';
+import { fileExpressionMatcher } from '../excludes/fileExpressions.ts';
+import { fileTypeMatcher } from '../excludes/fileTypes.ts';
+import { hostMatcher } from '../excludes/hosts.ts';
+import { NONE } from '../excludes/literalIndex.ts';
+import { queryMatcher } from '../excludes/queries.ts';
+import { readInteger } from '../logs/ascii.ts';
+import { FIELD, type Hit } from '../logs/hit.ts';
+import type { Spelling } from '../logs/layout.ts';
+import type { Rule, SiteRules } from '../siteRules.ts';
+import { ByteCache } from './byteCache.ts';
+import { Decoding } from './decoding.ts';
+import { pathOfTarget, withoutSession } from './paths.ts';
+import { applicationMatcher, bindingsFor, canonicalHost, fitsBinding } from './topology.ts';
+
+export const OUTCOME = positions(OUTCOMES);
+
+/** One distinct value of a field. */
+export class Value {
+  readonly text: string;
+  /** The exclusions that match it, whatever their scope. */
+  readonly rules: readonly Rule[];
+  /** Kept here by those who store the value and identify users by it, to work each out once. */
+  stored = -1;
+  identity = -1;
+
+  constructor(text: string, rules: readonly Rule[]) {
+    this.text = text;
+    this.rules = rules;
+  }
+}
+
+export class PathValue {
+  /** Decoded, and without session segments. */
+  readonly text: string;
+  /** The rest holds for this host. */
+  host: Value | null = null;
+  application: Application | null = null;
+  rule: Rule | null = null;
+  /** As in Value: the path as a page, and as a failing path. */
+  storedPage = -1;
+  stored = -1;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+/** A site's exclusions, ready to match. They are slow enough to build that classifiers share them. */
+export class Matchers {
+  readonly site: SiteRules;
+  readonly host: ReturnType<typeof hostMatcher>;
+  readonly crawler: ReturnType<typeof crawlerMatcher>;
+  readonly fileType: ReturnType<typeof fileTypeMatcher>;
+  readonly fileExpression: ReturnType<typeof fileExpressionMatcher>;
+  readonly query: ReturnType<typeof queryMatcher>;
+  readonly application: ReturnType<typeof applicationMatcher>;
+
+  constructor(site: SiteRules) {
+    this.site = site;
+    this.host = hostMatcher(this.rulesOf('host'));
+    this.crawler = crawlerMatcher(site);
+    this.fileType = fileTypeMatcher(this.rulesOf('fileType'));
+    this.fileExpression = fileExpressionMatcher(this.rulesOf('fileExpression'));
+    this.query = queryMatcher(this.rulesOf('query'));
+    this.application = applicationMatcher(site.applications);
+  }
+
+  rulesOf(category: ExcludeCategory): Rule[] {
+    return this.site.exclusions.filter((rule) => rule.category === category);
+  }
+}
+
+export function firstInScope(rules: readonly Rule[], application: Application): Rule | null {
+  for (let index = 0; index < rules.length; index++) {
+    const { applicationIds } = rules[index];
+    if (applicationIds === null || applicationIds.includes(application.id)) return rules[index];
+  }
+  return null;
+}
+
+const EMPTY = new Value('', NONE);
+
+/** Decides what a hit is. It looks at a field only when it must, and at each distinct value once. */
+export class Classifier {
+  /** Of the last hit, unless that was another site's. */
+  application: Application;
+  /** The exclusion or crawler that decided the last hit. */
+  rule: Rule | null = null;
+  /** The last hit's, if it got as far as the crawler test; and as far as the file tests. */
+  agent = EMPTY;
+  lastPath = new PathValue('/');
+  readonly decoding: Decoding;
+  readonly agents: ByteCache<Value>;
+  readonly methods: ByteCache<Value>;
+  readonly queries: ByteCache<Value>;
+  readonly hosts: ByteCache<Value>;
+  private readonly clients: ByteCache<Value>;
+  private readonly paths: ByteCache<PathValue>;
+  private readonly matchers: Matchers;
+  private readonly bindings: Binding[];
+  private readonly goodMethods: string[];
+  private readonly goodStatuses = new Uint8Array(1000);
+  private readonly hasHostRules: boolean;
+  private readonly hasQueryRules: boolean;
+  private readonly hasHostApplications: boolean;
+  /** The application that takes every path, if there is no other. */
+  private readonly onlyApplication: Application | null;
+
+  constructor(matchers: Matchers, server: Server | undefined, spelling: Spelling) {
+    const { applications, settings, servers } = matchers.site;
+    const decoding = new Decoding(spelling, server ?? DEFAULT_SERVER);
+    this.decoding = decoding;
+    this.matchers = matchers;
+    this.application = applications[0];
+    this.bindings = bindingsFor(servers, server);
+    this.goodMethods = settings.goodMethods;
+    for (const status of [0, ...settings.goodStatusCodes]) this.goodStatuses[status] = 1;
+    this.hasHostRules = matchers.rulesOf('host').length > 0;
+    this.hasQueryRules = matchers.rulesOf('query').length > 0;
+    this.hasHostApplications = applications.some(({ host }) => host !== '');
+    const takesAll = applications.length === 1 && applications[0].root === '/' && !this.hasHostApplications;
+    this.onlyApplication = takesAll ? applications[0] : null;
+
+    const cache = (clean: (text: string) => string, match?: (text: string) => readonly Rule[]): ByteCache<Value> =>
+      new ByteCache((bytes, start, end) => {
+        const text = clean(decoding.value(bytes, start, end));
+        return new Value(text, match && text !== '' ? match(text) : NONE);
+      });
+    const matchQuery = (query: string): readonly Rule[] => matchers.query(this.pairsOf(query));
+    this.clients = cache(
+      (list) => pickClient(list, settings.clientAddressPick),
+      this.hasHostRules ? matchers.host : undefined,
+    );
+    this.agents = cache(decodeAgent, matchers.crawler);
+    this.methods = cache((method) => method.toUpperCase());
+    this.queries = cache(
+      (query) => (query.startsWith('?') ? query.slice(1) : query),
+      this.hasQueryRules ? matchQuery : undefined,
+    );
+    this.hosts = cache(canonicalHost);
+    this.paths = new ByteCache(
+      (bytes, start, end) =>
+        new PathValue(withoutSession(decoding.percentDecoded(pathOfTarget(decoding.value(bytes, start, end))))),
+    );
+  }
+
+  get weight(): number {
+    const caches = [this.clients, this.agents, this.methods, this.queries, this.hosts, this.paths];
+    return caches.reduce((sum, cache) => sum + cache.weight, 0);
+  }
+
+  /** Gives the position in OUTCOMES, from otherSite on. */
+  classify(hit: Hit): number {
+    this.rule = null;
+    if (this.bindings.length > 0 && !this.isBound(hit)) return OUTCOME.otherSite;
+    let path = this.onlyApplication ? null : this.path(hit);
+    const application = path ? path.application : this.onlyApplication;
+    if (!application) return OUTCOME.otherSite;
+    this.application = application;
+
+    if (this.hasHostRules && this.excludes(this.client(hit))) return OUTCOME.host;
+    if (this.excludes((this.agent = this.agents.of(hit, FIELD.agent)))) return OUTCOME.crawler;
+    if (hit.isEmptyRequest) return OUTCOME.status;
+    this.lastPath = path ??= this.path(hit);
+    if (path.rule && hit.has(FIELD.path)) {
+      this.rule = path.rule;
+      return path.rule.category === 'fileType' ? OUTCOME.fileType : OUTCOME.fileExpression;
+    }
+    if (this.hasQueryRules && this.excludes(this.queries.of(hit, FIELD.query))) return OUTCOME.query;
+    if (this.goodStatuses[hit.status] === 0) return OUTCOME.status;
+    if (hit.has(FIELD.method) && !this.goodMethods.includes(this.methods.of(hit, FIELD.method).text))
+      return OUTCOME.method;
+    return OUTCOME.request;
+  }
+
+  client(hit: Hit): Value {
+    if (hit.has(FIELD.forwarded)) {
+      const forwarded = this.clients.of(hit, FIELD.forwarded);
+      if (forwarded.text !== '') return forwarded;
+    }
+    return this.clients.of(hit, FIELD.client);
+  }
+
+  path(hit: Hit): PathValue {
+    const path = this.paths.of(hit, FIELD.path);
+    const host = this.hasHostApplications ? this.hosts.of(hit, FIELD.host) : EMPTY;
+    if (path.host !== host) this.place(path, host);
+    return path;
+  }
+
+  /** A query's decoded name=value pairs. */
+  pairsOf(query: string): string[] {
+    return query
+      .split('&')
+      .filter(Boolean)
+      .map((pair) => this.decoding.formDecoded(pair));
+  }
+
+  private place(path: PathValue, host: Value): void {
+    const { matchers } = this;
+    const application = matchers.application(path.text, host.text);
+    path.host = host;
+    if (application === path.application) return;
+    path.application = application;
+    path.storedPage = -1;
+    path.rule =
+      application &&
+      (firstInScope(matchers.fileType(path.text), application) ??
+        firstInScope(matchers.fileExpression(path.text, application.root), application));
+  }
+
+  private excludes({ rules }: Value): boolean {
+    return rules !== NONE && (this.rule = firstInScope(rules, this.application)) !== null;
+  }
+
+  private isBound(hit: Hit): boolean {
+    const host = this.hosts.of(hit, FIELD.host).text;
+    const address = this.hosts.of(hit, FIELD.serverAddress).text;
+    const port = readInteger(hit.bytes, hit.starts[FIELD.serverPort], hit.ends[FIELD.serverPort]);
+    return this.bindings.some((binding) => fitsBinding(binding, host, address, port));
+  }
+}

@@ -1,0 +1,37 @@
+import { realpathSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import type { LogChoice } from '../../../shared/contract/imports.ts';
+import { UserError } from '../../../shared/errors.ts';
+import type { SiteConfig } from '../../../shared/site.ts';
+import { findFiles, type FoundFile } from '../logs/findLogs.ts';
+import { LogError } from '../logs/logError.ts';
+import type { Workspace } from '../workspace.ts';
+
+const WORKSPACE_FILE = /^((admin|warehouse)\.db|writer\.lock)(-wal|-shm|-journal)?$/;
+
+/** Each site's files: the chosen ones, or else those in its servers' log folders. A site with neither is left out. */
+export function chooseLogs<Site extends Pick<SiteConfig, 'name' | 'servers'>>(
+  workspace: Workspace,
+  sites: Site[],
+  { paths, skipPaths = [] }: Pick<LogChoice, 'paths'> & { skipPaths?: string[] },
+): { site: Site; files: FoundFile[] }[] {
+  const skipped = new Set(skipPaths.map((path) => resolve(path)));
+  const home = realpathSync(workspace.directory);
+  // Closing any handle of a database would drop this process's locks on it.
+  const guard = (file: FoundFile): FoundFile =>
+    !file.error && WORKSPACE_FILE.test(basename(file.path)) && realpathSync(dirname(file.path)) === home
+      ? { ...file, error: new LogError('notALog', "It is one of the workspace's own files.") }
+      : file;
+
+  const chosen = sites.flatMap((site) => {
+    const places = paths.length > 0 ? paths : site.servers.map(({ logDirectory }) => logDirectory).filter(Boolean);
+    const files = findFiles(places).filter(({ path }) => !skipped.has(path));
+    return places.length > 0 ? { site, files: files.map(guard) } : [];
+  });
+  if (chosen.length === 0) {
+    throw new UserError(
+      'There is nothing to import from. Choose files or folders, or give the site a server with a log folder.',
+    );
+  }
+  return chosen;
+}

@@ -1,0 +1,14 @@
+import type { importChannels } from '../../../shared/contract/imports.ts';
+import type { Handlers } from '../handler.ts';
+import { listImports } from './history.ts';
+import { inspectLogs } from './inspect.ts';
+import { siteRuleTotals } from './ruleTotals.ts';
+import { runImport } from './runImport.ts';
+
+export const importHandlers: Handlers<typeof importChannels> = {
+  'imports.inspect': inspectLogs,
+  'imports.run': (request, context) => runImport(request, context),
+  'imports.list': ({ siteId }, { workspace }) => listImports(workspace, siteId),
+  'imports.ruleTotals': ({ siteId }, { workspace: { warehouse } }) =>
+    warehouse.transaction(siteRuleTotals)(warehouse, siteId),
+};

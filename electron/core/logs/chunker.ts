@@ -1,0 +1,104 @@
+import { crc32 } from 'node:zlib';
+import { CARRIAGE_RETURN, isLineEnd, isPadding, LINE_FEED } from './ascii.ts';
+import type { ByteSource } from './byteSource.ts';
+import { BUFFER_SLACK, MAX_LINE_BYTES } from './line.ts';
+
+/** A point in a log's text, with a checksum of all before it. */
+export interface Position {
+  offset: number;
+  crc: number;
+  /** What follows, up to the next line end, belongs to a line that has been dealt with. */
+  isMidLine: boolean;
+}
+
+export const START: Position = { offset: 0, crc: 0, isMidLine: false };
+
+/** Whole lines, which may be none. */
+export interface Chunk {
+  buffer: Buffer;
+  length: number;
+  end: Position;
+  /** It holds the log's last line alone, and that had no line end. */
+  isUnterminated: boolean;
+}
+
+export function bufferSize(chunkBytes: number): number {
+  return chunkBytes + MAX_LINE_BYTES + BUFFER_SLACK * 2;
+}
+
+/** Cuts a log's text at line ends. A line of any length costs no more memory than the longest allowed. */
+export class Chunker {
+  /** The NULs dropped so far: a log that was truncated under its writer starts with a long run of them. */
+  paddingDropped = 0;
+  private readonly source: ByteSource;
+  private position: Position;
+  private remaining: number;
+  private carry = Buffer.alloc(0);
+
+  /** The source must stand at `from`. */
+  constructor(source: ByteSource, from: Position, endOffset = Infinity) {
+    this.source = source;
+    this.position = from;
+    this.remaining = endOffset - from.offset;
+  }
+
+  /** Reads once, into a buffer of bufferSize(chunkBytes). Null at the end. */
+  async next(buffer: Buffer, chunkBytes: number): Promise<Chunk | null> {
+    let filled = this.carry.copy(buffer);
+    const wanted = Math.min(chunkBytes, this.remaining);
+    const count = await this.source.read(buffer.subarray(filled, filled + wanted));
+    this.remaining = count < wanted ? 0 : this.remaining - count;
+    filled += count;
+    if (filled === 0) return null;
+
+    const isLast = this.remaining === 0;
+    if (this.position.isMidLine) {
+      const rest = firstLineEnd(buffer.subarray(0, filled));
+      filled = this.drop(buffer, rest, filled, rest === filled);
+    }
+    const cut = lastLineEnd(buffer.subarray(0, filled), isLast) + 1;
+    if (cut > 0) return this.emit(buffer, cut, filled, false);
+
+    let padding = 0;
+    while (padding < filled && isPadding(buffer[padding])) padding++;
+    this.paddingDropped += padding;
+    filled = this.drop(buffer, padding, filled, this.position.isMidLine);
+    // IIS overwrites the NULs at the end of a live log, so they are not part of its content.
+    if (isLast) while (filled > 0 && buffer[filled - 1] === 0) filled--;
+    const isTooLong = filled > MAX_LINE_BYTES + 1;
+    if (filled === 0 || !(isLast || isTooLong)) return this.emit(buffer, 0, filled, false);
+
+    const chunk = this.emit(buffer, filled, filled, true);
+    buffer[filled] = LINE_FEED;
+    return { ...chunk, length: filled + 1, isUnterminated: !isTooLong };
+  }
+
+  private pass(bytes: Buffer, isMidLine: boolean): void {
+    const { offset, crc } = this.position;
+    this.position = { offset: offset + bytes.length, crc: bytes.length > 0 ? crc32(bytes, crc) : crc, isMidLine };
+  }
+
+  private drop(buffer: Buffer, length: number, filled: number, isMidLine: boolean): number {
+    this.pass(buffer.subarray(0, length), isMidLine);
+    if (length > 0) buffer.copyWithin(0, length, filled);
+    return filled - length;
+  }
+
+  private emit(buffer: Buffer, length: number, filled: number, endsMidLine: boolean): Chunk {
+    if (length > 0) this.pass(buffer.subarray(0, length), endsMidLine);
+    this.carry = Buffer.from(buffer.subarray(length, filled));
+    return { buffer, length, end: this.position, isUnterminated: false };
+  }
+}
+
+function firstLineEnd(bytes: Buffer): number {
+  const found = [LINE_FEED, CARRIAGE_RETURN].map((byte) => bytes.indexOf(byte)).filter((at) => at >= 0);
+  return Math.min(bytes.length, ...found);
+}
+
+function lastLineEnd(bytes: Buffer, isLast: boolean): number {
+  // A carriage return at the very end may be the first half of a line end.
+  let at = bytes.length - (!isLast && bytes.at(-1) === CARRIAGE_RETURN ? 2 : 1);
+  while (at >= 0 && !isLineEnd(bytes[at])) at--;
+  return at;
+}

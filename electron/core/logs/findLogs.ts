@@ -1,0 +1,41 @@
+import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { LogError, reading } from './logError.ts';
+
+export interface FoundFile {
+  path: string;
+  size: number;
+  /** Named by the admin, rather than found in a folder. */
+  isNamed: boolean;
+  /** Why it cannot be listed. */
+  error?: LogError;
+}
+
+/** The files that the paths name, with those of each folder and its subfolders. A file comes once. */
+export function findFiles(paths: readonly string[]): FoundFile[] {
+  const found = new Map<string, FoundFile>();
+  const folders = new Set<string>();
+
+  function visit(path: string, isNamed: boolean): void {
+    try {
+      const stats = reading(() => statSync(path));
+      if (stats.isFile()) {
+        if (isNamed || !found.has(path)) found.set(path, { path, size: stats.size, isNamed });
+      } else if (stats.isDirectory()) {
+        // Links can lead in a circle.
+        const real = reading(() => realpathSync(path));
+        if (folders.has(real)) return;
+        folders.add(real);
+        for (const name of reading(() => readdirSync(path)).sort()) visit(join(path, name), false);
+      } else {
+        throw new LogError('notALog', 'It is a pipe or a device. Save the log to a file first.');
+      }
+    } catch (error) {
+      if (!(error instanceof LogError)) throw error;
+      found.set(path, { path, size: 0, isNamed, error });
+    }
+  }
+
+  for (const path of paths) visit(resolve(path), true);
+  return [...found.values()];
+}

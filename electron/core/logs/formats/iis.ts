@@ -1,0 +1,62 @@
+import { COMMA, SPACE } from '../ascii.ts';
+import { Clock, type DateOrder } from '../clock.ts';
+import { ColumnReader, setColumn, type Role } from '../columns.ts';
+import type { Hit } from '../hit.ts';
+import type { ParseOptions, Parser } from '../layout.ts';
+import { MAX_MARKS, type Line } from '../line.ts';
+
+// The unused columns are the service, the computer's name and the Windows status.
+const ROLES: (Role | null)[] = [
+  'client',
+  'userName',
+  'date',
+  'time',
+  null,
+  null,
+  'serverAddress',
+  'duration',
+  'received',
+  'sent',
+  'status',
+  null,
+  'method',
+  'path',
+  'query',
+];
+
+/** IIS writes the month first, unless the lines show otherwise. */
+export function dateOrderOf(lines: string[]): DateOrder {
+  const dates = lines.map((line) => line.split(',', 3)[2]?.trim() ?? '');
+  return dates.some((date) => /^(\d\d?\.|(1[3-9]|[23]\d)[/-])/.test(date)) ? 'dayFirst' : 'monthFirst';
+}
+
+/** The Microsoft IIS log format: fifteen values, each followed by a comma, in local time. */
+export class IisParser implements Parser {
+  readonly delimiter = COMMA;
+  readonly spelling = { caselessPaths: true };
+  private readonly columns: ColumnReader;
+  private readonly bounds = new Int32Array(ROLES.length * 2);
+
+  constructor(dateOrder: DateOrder, options: ParseOptions) {
+    const clock = new Clock(options.timeZone, dateOrder);
+    this.columns = new ColumnReader(ROLES, clock);
+    this.columns.toUtc = (date, time) => clock.fromLocal(date + time);
+  }
+
+  parse({ bytes, marks, markCount, start, end }: Line, hit: Hit): string | null {
+    // Spaces follow the separators and never occur in values, which tells a path's own commas apart.
+    const isSpaced = bytes[marks[1] + 1] === SPACE;
+    let count = 0;
+    let from = start;
+    for (let mark = 1; mark < Math.min(markCount, MAX_MARKS) && from < end; mark++) {
+      const at = marks[mark];
+      if (isSpaced && at + 1 < end && bytes[at + 1] !== SPACE) continue;
+      if (count < ROLES.length) setColumn(this.bounds, count, from, at);
+      count++;
+      from = at + 1;
+      while (from < end && bytes[from] === SPACE) from++;
+    }
+    if (count !== ROLES.length) return `It has ${count} values where the IIS format has ${ROLES.length}`;
+    return this.columns.read(hit, this.bounds, 2);
+  }
+}

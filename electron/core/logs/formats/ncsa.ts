@@ -1,0 +1,129 @@
+import { CLOSE_BRACKET, DASH, find, isDigit, isEscaped, OPEN_BRACKET, QUOTE, SPACE } from '../ascii.ts';
+import { positions } from '../../../../shared/outcomes.ts';
+import { Clock } from '../clock.ts';
+import { ColumnReader, setColumn } from '../columns.ts';
+import type { Hit } from '../hit.ts';
+import type { ParseOptions, Parser } from '../layout.ts';
+import { MAX_MARKS, type Line } from '../line.ts';
+
+const ROLES = [
+  'host',
+  'serverPort',
+  'client',
+  'userName',
+  'timestamp',
+  'request',
+  'status',
+  'sent',
+  'referrer',
+  'agent',
+  'cookie',
+] as const;
+const COLUMN = positions(ROLES);
+const STAMP_LENGTH = '[10/Oct/2026:13:55:36 +0200]'.length;
+const MAX_PREFIX_BYTES = 4096;
+const NOT_NCSA = 'It does not fit the NCSA layout';
+
+/** The common and combined logs of Apache and nginx: [host] client ident user [time] "request" status bytes ... */
+export class NcsaParser implements Parser {
+  readonly delimiter = QUOTE;
+  readonly spelling = { backslashes: true };
+  private readonly columns: ColumnReader;
+  private readonly bounds = new Int32Array(ROLES.length * 2);
+
+  constructor(options: ParseOptions) {
+    // The value after the agent is the cookie in one convention, and the forwarded address in nginx's.
+    const roles = ROLES.map((role) => (role === 'cookie' && options.clientAddressField ? 'forwarded' : role));
+    this.columns = new ColumnReader(roles, new Clock(options.timeZone, 'unknown'));
+  }
+
+  parse(line: Line, hit: Hit): string | null {
+    const { bytes, marks, end } = line;
+    const { bounds } = this;
+    const lastMark = line.markCount - 1;
+    if (lastMark >= MAX_MARKS) return NOT_NCSA;
+
+    let mark = 1;
+    while (mark < lastMark && (bytes[marks[mark] - 2] !== CLOSE_BRACKET || marks[mark] - 2 < line.start)) mark++;
+    if (mark === lastMark) return NOT_NCSA;
+    const requestStart = marks[mark] + 1;
+    let bracket = requestStart - 2 - STAMP_LENGTH;
+    if (bracket < line.start || bytes[bracket] !== OPEN_BRACKET) {
+      bracket = requestStart - 3;
+      while (bracket >= line.start && bytes[bracket] !== OPEN_BRACKET) bracket--;
+    }
+    if (bracket <= line.start || !this.readPrefix(bytes, line.start, bracket - 1)) return NOT_NCSA;
+    setColumn(bounds, COLUMN.timestamp, bracket + 1, requestStart - 3);
+
+    do mark++;
+    while (mark < lastMark && !endsRequest(bytes, marks[mark]));
+    if (mark === lastMark) return 'It is cut off, or has no status';
+    setColumn(bounds, COLUMN.request, requestStart, marks[mark]);
+    const statusEnd = find(bytes, SPACE, marks[mark] + 2, end);
+    if (statusEnd + 1 >= end) return 'It is cut off, or lacks the status or the bytes sent';
+    setColumn(bounds, COLUMN.status, marks[mark] + 2, statusEnd);
+    setColumn(bounds, COLUMN.sent, statusEnd + 1, find(bytes, SPACE, statusEnd + 1, end));
+
+    for (let column = COLUMN.referrer; column <= COLUMN.cookie; column++) {
+      if (mark + 1 >= lastMark) {
+        setColumn(bounds, column, end, end);
+        continue;
+      }
+      const opening = marks[++mark];
+      do mark++;
+      while (mark < lastMark && !endsValue(bytes, marks[mark], end));
+      if (mark === lastMark) return 'It is cut off inside a quoted value';
+      setColumn(bounds, column, opening + 1, marks[mark]);
+    }
+    return this.columns.read(hit, bounds, 2);
+  }
+
+  private readPrefix(bytes: Buffer, start: number, end: number): boolean {
+    const { bounds } = this;
+    setColumn(bounds, COLUMN.host, start, start);
+    setColumn(bounds, COLUMN.serverPort, start, start);
+    const clientEnd = find(bytes, SPACE, start, end);
+    const identEnd = find(bytes, SPACE, clientEnd + 1, end);
+    if (identEnd >= end) return false;
+    if (find(bytes, SPACE, identEnd + 1, end) < end) return this.readLongPrefix(bytes, start, end);
+    setColumn(bounds, COLUMN.client, start, clientEnd);
+    setColumn(bounds, COLUMN.userName, identEnd + 1, end);
+    return true;
+  }
+
+  /** More than three words: a virtual host, a list of addresses, a user name with spaces, or a collector's label. */
+  private readLongPrefix(bytes: Buffer, start: number, end: number): boolean {
+    if (end - start > MAX_PREFIX_BYTES) return false;
+    const { bounds } = this;
+    const words = [...bytes.toString('latin1', start, end).matchAll(/"[^"]*"|\S+/g)];
+    const from = (word: number): number => start + words[word].index;
+    const to = (word: number): number => from(word) + words[word][0].length;
+    const isLabel = (word: string): boolean => word === '|' || /^[^:]+:$/.test(word);
+
+    let first = words.slice(0, -3).findLastIndex(([word]) => isLabel(word)) + 1;
+    let ident = words.length - 2;
+    if (ident <= first) return false;
+    if (words[ident][0] !== '-') {
+      const dash = words.findLastIndex(([word], index) => word === '-' && index > first && index < ident);
+      if (dash >= 0) ident = dash;
+    }
+    if (ident - first > 1 && !/^"|,/.test(words[first][0])) {
+      const port = /(?<=^[^:]*|\]):\d+$/.exec(words[first][0]);
+      setColumn(bounds, COLUMN.host, from(first), port ? from(first) + port.index : to(first));
+      if (port) setColumn(bounds, COLUMN.serverPort, from(first) + port.index + 1, to(first));
+      first++;
+    }
+    setColumn(bounds, COLUMN.client, from(first), to(ident - 1));
+    setColumn(bounds, COLUMN.userName, from(ident + 1), end);
+    return true;
+  }
+}
+
+function endsRequest(bytes: Buffer, quote: number): boolean {
+  const next = bytes[quote + 2];
+  return bytes[quote + 1] === SPACE && (isDigit(next) || next === DASH) && !isEscaped(bytes, quote);
+}
+
+function endsValue(bytes: Buffer, quote: number, lineEnd: number): boolean {
+  return quote + 1 === lineEnd || (bytes[quote + 1] <= SPACE && !isEscaped(bytes, quote));
+}

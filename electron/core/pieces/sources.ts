@@ -1,0 +1,72 @@
+import type { Db } from '../database.ts';
+import { statement } from '../warehouse/statements.ts';
+import { contains, intersect, subtract, type Intervals } from './intervals.ts';
+
+/** The valid lines of a log whose number, counted from 0, is in `lines` and whose time is in `times`. */
+export interface Region {
+  times: Intervals;
+  lines: Intervals;
+}
+
+/** What one import took of one piece. Every stored fact names its source. */
+export interface Source extends Region {
+  id: number;
+  pieceId: number;
+  importId: number;
+  /** The lines that it left out because another file had given them. */
+  overlaps: Intervals;
+}
+
+type SourceRow = Pick<Source, 'id' | 'pieceId' | 'importId'> & Record<'times' | 'lines' | 'overlaps', string>;
+
+function selectSources(db: Db, condition: string, value: number): Source[] {
+  const select = `
+    SELECT SourceID AS id, PieceID AS pieceId, ImportID AS importId, Times AS times, Lines AS lines, Overlaps AS overlaps
+    FROM Source JOIN Piece USING (PieceID) WHERE ${condition} ORDER BY SourceID`;
+  return statement<SourceRow>(db, select)
+    .all(value)
+    .map((row) => ({
+      ...row,
+      times: JSON.parse(row.times),
+      lines: JSON.parse(row.lines),
+      overlaps: JSON.parse(row.overlaps),
+    }));
+}
+
+export function sourcesOfPiece(db: Db, pieceId: number): Source[] {
+  return selectSources(db, 'PieceID = ?', pieceId);
+}
+
+export function sourcesOfSite(db: Db, siteId: number): Source[] {
+  return selectSources(db, 'SiteID = ?', siteId);
+}
+
+/** Adds the source if its ID is 0. Gives the ID. */
+export function saveSource(db: Db, source: Source): number {
+  const sets = [source.times, source.lines, source.overlaps].map((set) => JSON.stringify(set));
+  const insert = statement(db, 'INSERT OR REPLACE INTO Source VALUES (?, ?, ?, ?, ?, ?)');
+  return Number(insert.run(source.id || null, source.pieceId, source.importId, ...sets).lastInsertRowid);
+}
+
+export function isIn(region: Region, line: number, time: number): boolean {
+  return contains(region.lines, line) && contains(region.times, time);
+}
+
+/** Whether the warehouse has the line through this source. */
+export function holds(source: Source, line: number, time: number): boolean {
+  return isIn(source, line, time) && !contains(source.overlaps, line);
+}
+
+/** What is left of a region without the others, as separate regions. */
+export function without(region: Region, others: readonly Region[]): Region[] {
+  return others.reduce<Region[]>(
+    (left, other) =>
+      left
+        .flatMap(({ times, lines }) => [
+          { times: subtract(times, other.times), lines },
+          { times: intersect(times, other.times), lines: subtract(lines, other.lines) },
+        ])
+        .filter(({ times, lines }) => times.length > 0 && lines.length > 0),
+    [region],
+  );
+}

@@ -1,0 +1,113 @@
+import { OUTCOMES } from '../../../shared/outcomes.ts';
+import type { Server } from '../../../shared/site.ts';
+import { Matchers, OUTCOME } from '../classify/classifier.ts';
+import { TEXT_FIELDS, type Hit } from '../logs/hit.ts';
+import { HitReader } from '../logs/hitReader.ts';
+import type { Spelling } from '../logs/layout.ts';
+import { Line } from '../logs/line.ts';
+import type { SiteRules } from '../siteRules.ts';
+import { RowBuilder } from '../warehouse/columns.ts';
+import { RequestRows } from './requestRows.ts';
+import { RollUps } from './rollUps.ts';
+import { MAX_MALFORMED_KEPT, OVERLAP, SKIP, type ScanJob, type Scanned } from './scanned.ts';
+import { StoredForms } from './storedForms.ts';
+import { Texts } from './texts.ts';
+
+/** Past this, a scanner forgets every value that it has seen. */
+const MAX_CACHE_WEIGHT = 96 << 20;
+const FIELD_SAMPLE_INTERVAL = 64;
+
+/** Turns chunks of one site's logs into facts. It touches no database, so any number can run side by side. */
+export class ChunkScanner {
+  private readonly matchers: Matchers;
+  private readonly rollUps = new RollUps();
+  private readonly requests: RequestRows;
+  private readonly validLines = new RowBuilder({ hashes: Int32Array, times: Uint32Array });
+  private readonly dialects = new Map<string, StoredForms>();
+  private texts = new Texts();
+
+  constructor(site: SiteRules) {
+    this.matchers = new Matchers(site);
+    this.requests = new RequestRows(site.queryParameters);
+  }
+
+  scan(job: ScanJob): Scanned {
+    this.forgetIfHeavy();
+    const line = new Line(Buffer.from(job.memory), job.length);
+    const reader = new HitReader(line, job.layout, this.matchers.site.settings);
+    const isWaiting = job.isUnterminated && !this.isWholeLine(job);
+    const tallies = { outcomes: new Uint32Array(OUTCOMES.length), malformed: [], fieldsSeen: 0 };
+    if (!isWaiting) this.scanLines(job, reader, tallies);
+    return {
+      ...tallies,
+      ...this.validLines.take(),
+      ...this.rollUps.take(),
+      ...this.requests.take(),
+      ...this.texts.take(),
+      isWaiting,
+      layout: reader.currentLayout(),
+      lineCount: line.number,
+    };
+  }
+
+  private scanLines(
+    job: ScanJob,
+    reader: HitReader,
+    tallies: Pick<Scanned, 'outcomes' | 'malformed' | 'fieldsSeen'>,
+  ): void {
+    const { hit, line } = reader;
+    const { outcomes, malformed } = tallies;
+    const { verdicts, from, to } = job;
+    const { validLines } = this;
+    let { parser } = reader;
+    let forms = this.formsFor(job.server, parser.spelling);
+    while (reader.next()) {
+      if (reader.problem !== null) {
+        if (!job.countsMalformed) continue;
+        if (outcomes[OUTCOME.malformed]++ < MAX_MALFORMED_KEPT)
+          malformed.push({ line: line.number, reason: reader.problem });
+        continue;
+      }
+      const index = validLines.add();
+      validLines.columns.hashes[index] = line.hash;
+      validLines.columns.times[index] = hit.time;
+      if (index % FIELD_SAMPLE_INTERVAL === 0) tallies.fieldsSeen |= fieldsOf(hit);
+      const verdict = verdicts === null ? 0 : verdicts[index];
+      if (verdict === SKIP) continue;
+      if (hit.time < from || hit.time >= to) outcomes[OUTCOME.outOfRange]++;
+      else if (verdict === OVERLAP) outcomes[OUTCOME.overlap]++;
+      else {
+        if (parser !== reader.parser) forms = this.formsFor(job.server, (parser = reader.parser).spelling);
+        const outcome = forms.classifier.classify(hit);
+        outcomes[outcome]++;
+        if (outcome !== OUTCOME.otherSite) this.rollUps.add(hit, outcome, forms);
+        if (outcome === OUTCOME.request) this.requests.add(hit, forms, this.texts);
+      }
+    }
+  }
+
+  private isWholeLine({ memory, length, layout }: ScanJob): boolean {
+    const reader = new HitReader(new Line(Buffer.from(memory), length), layout, this.matchers.site.settings);
+    return reader.next() && reader.looksWhole();
+  }
+
+  private formsFor(server: Server | undefined, spelling: Spelling): StoredForms {
+    const dialect = JSON.stringify([server, spelling]);
+    let forms = this.dialects.get(dialect);
+    if (!forms) this.dialects.set(dialect, (forms = new StoredForms(this.matchers, server, spelling, this.texts)));
+    return forms;
+  }
+
+  private forgetIfHeavy(): void {
+    const weight = this.dialects.values().reduce((sum, forms) => sum + forms.weight, this.texts.weight);
+    if (weight < MAX_CACHE_WEIGHT) return;
+    this.dialects.clear();
+    this.texts = new Texts();
+  }
+}
+
+function fieldsOf(hit: Hit): number {
+  let fields = 0;
+  for (let field = 0; field < TEXT_FIELDS.length; field++) if (hit.has(field)) fields |= 1 << field;
+  return fields;
+}

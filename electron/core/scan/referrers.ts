@@ -1,0 +1,89 @@
+import { ByteCache } from '../classify/byteCache.ts';
+import type { Classifier } from '../classify/classifier.ts';
+import { withoutSession } from '../classify/paths.ts';
+import { canonicalHost } from '../classify/topology.ts';
+import { HASH, QUESTION_MARK, SLASH } from '../logs/ascii.ts';
+import { FIELD, type Hit } from '../logs/hit.ts';
+import type { SiteRules } from '../siteRules.ts';
+
+interface Origin {
+  domain: string;
+  isOwn: boolean;
+  stored: number;
+}
+
+const ORIGIN = /^(?:[a-z][a-z0-9+.-]*:\/\/)?(?:[^/?#]*@)?([^/?#]*)/i;
+
+function withoutWww(host: string): string {
+  return host.replace(/^(www|\*)\./, '');
+}
+
+/** The domains that the admin has given as the site's, each with its subdomains. */
+export function ownDomains({
+  settings,
+  applications,
+  servers,
+}: Pick<SiteRules, 'settings' | 'applications' | 'servers'>): string[] {
+  const ofServers = servers.flatMap(({ localDomain, bindings }) => [localDomain, ...bindings.map(({ host }) => host)]);
+  const hosts = [...settings.siteDomains, ...applications.map(({ host }) => host), ...ofServers];
+  return hosts.map((host) => withoutWww(canonicalHost(host))).filter(Boolean);
+}
+
+/** A referrer keeps its domain and, if that is not the site's, its path. The slash tells the two apart. */
+export class Referrers {
+  /** Of the last hit. */
+  isOutside = false;
+  private readonly classifier: Classifier;
+  private readonly store: (text: string) => number;
+  private readonly origins: ByteCache<Origin>;
+  private readonly outsidePages: ByteCache<number>;
+
+  constructor(site: SiteRules, classifier: Classifier, store: (text: string) => number) {
+    const { decoding } = classifier;
+    const own = ownDomains(site);
+    const domainOf = (url: string): string => canonicalHost(ORIGIN.exec(url)?.[1] ?? '');
+    this.classifier = classifier;
+    this.store = store;
+    this.origins = new ByteCache((bytes, start, end) => {
+      const domain = domainOf(decoding.value(bytes, start, end));
+      return { domain, isOwn: domain === '' || own.some((name) => `.${domain}`.endsWith(`.${name}`)), stored: -1 };
+    });
+    this.outsidePages = new ByteCache((bytes, start, end) => {
+      const url = decoding.value(bytes, start, end);
+      return store(domainOf(url) + withoutSession(decoding.percentDecoded(url.replace(ORIGIN, '')) || '/'));
+    });
+  }
+
+  get weight(): number {
+    return this.origins.weight + this.outsidePages.weight;
+  }
+
+  of(hit: Hit): number {
+    this.isOutside = false;
+    if (!hit.has(FIELD.referrer)) return 0;
+    const { bytes } = hit;
+    const start = hit.starts[FIELD.referrer];
+    const end = hit.ends[FIELD.referrer];
+    const endsUrl = (at: number): boolean => at >= end || bytes[at] === QUESTION_MARK || bytes[at] === HASH;
+    let at = start;
+    while (!endsUrl(at) && bytes[at] !== SLASH) at++;
+    if (at + 1 < end && bytes[at] === SLASH && bytes[at + 1] === SLASH) {
+      at += 2;
+      while (!endsUrl(at) && bytes[at] !== SLASH) at++;
+    }
+    const origin = this.origins.get(hit, start, at);
+    if (origin.isOwn || this.isHitsHost(hit, origin.domain)) {
+      if (origin.stored < 0) origin.stored = this.store(origin.domain);
+      return origin.stored;
+    }
+    this.isOutside = true;
+    while (!endsUrl(at)) at++;
+    return this.outsidePages.get(hit, start, at);
+  }
+
+  private isHitsHost(hit: Hit, domain: string): boolean {
+    if (!hit.has(FIELD.host)) return false;
+    const host = this.classifier.hosts.of(hit, FIELD.host).text;
+    return host === domain || (Math.abs(host.length - domain.length) === 4 && withoutWww(host) === withoutWww(domain));
+  }
+}

@@ -1,0 +1,63 @@
+import type { Server } from '../../../shared/site.ts';
+import type { Layout } from '../logs/layout.ts';
+import type { Columns } from '../warehouse/columns.ts';
+import { REQUESTS, type FAILURES, type HIT_TOTALS, type PARAMETERS } from '../warehouse/factTables.ts';
+
+/** What the writer has decided about a valid line, where it is not simply to be classified. */
+export const SKIP = 1;
+export const OVERLAP = 2;
+export const MAX_MALFORMED_KEPT = 100;
+
+export interface ScanJob {
+  /** Shared between the threads. */
+  memory: SharedArrayBuffer;
+  length: number;
+  isUnterminated: boolean;
+  layout: Layout;
+  server: Server | undefined;
+  /** Lines before `from`, or from `to` on, are out of range. */
+  from: number;
+  to: number;
+  /** Off when an earlier import has counted them. */
+  countsMalformed: boolean;
+  /** SKIP, OVERLAP or 0 for each valid line. */
+  verdicts: Uint8Array | null;
+}
+
+export const SCANNED_REQUEST_TYPES = {
+  ...REQUESTS.types,
+  method: Uint32Array,
+  query: Uint32Array,
+  status: Uint32Array,
+  sent: Float64Array,
+  client: Uint32Array,
+  /** When set, the writer works out `user` and `registered` from them. */
+  tickets: Uint32Array,
+};
+
+/** A chunk's facts. Every text in them is an index into the scanner's texts, and 0 is none. */
+export interface Scanned {
+  /** The texts added since this scanner's last result, and the index of the first. Index 1 starts a new list. */
+  texts: string[];
+  firstText: number;
+  /** The chunk is a last line that the server has not finished. */
+  isWaiting: boolean;
+  layout: Layout;
+  /** As a text editor counts them. */
+  lineCount: number;
+  /** For each valid line, whatever became of it. */
+  hashes: Int32Array;
+  times: Uint32Array;
+  /** By position in OUTCOMES. */
+  outcomes: Uint32Array;
+  malformed: { line: number; reason: string }[];
+  /** A bit for each FIELD that a line had. */
+  fieldsSeen: number;
+  /** Infinite when it has no hits. */
+  firstHitTime: number;
+  lastHitTime: number;
+  requests: Columns<typeof SCANNED_REQUEST_TYPES>;
+  totals: Columns<typeof HIT_TOTALS.types>;
+  failures: Columns<typeof FAILURES.types>;
+  parameters: Columns<typeof PARAMETERS.types>;
+}

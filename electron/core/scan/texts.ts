@@ -1,0 +1,27 @@
+import { printable } from '../classify/decoding.ts';
+
+/** The texts that a scanner's results refer to. Each crosses to the writer once, however many rows use it. */
+export class Texts {
+  /** Roughly the bytes that the writer holds for them. */
+  weight = 0;
+  private fresh: string[] = [];
+  private next = 1;
+
+  /** Gives the text's index, or 0 for an empty one. */
+  add(text: string): number {
+    return this.addAsItIs(printable(text));
+  }
+
+  addAsItIs(text: string): number {
+    if (text === '') return 0;
+    this.fresh.push(text);
+    this.weight += text.length + 48;
+    return this.next++;
+  }
+
+  take(): { texts: string[]; firstText: number } {
+    const texts = this.fresh;
+    this.fresh = [];
+    return { texts, firstText: this.next - texts.length };
+  }
+}

@@ -1,0 +1,59 @@
+import { unescape } from 'node:querystring';
+
+export const MASK = '***';
+/** Session cookies that servers also put into URLs. */
+const SESSION_PARAMETERS = ['jsessionid', 'phpsessid'];
+
+export interface Cookie {
+  name: string;
+  value: string;
+}
+
+function anyOf(names: readonly string[]): string {
+  return names.map((name) => RegExp.escape(name)).join('|') || '(?!)';
+}
+
+function finder(names: readonly string[], pattern: (name: string) => string): (text: string) => Cookie[] {
+  const patterns = names.map((name) => new RegExp(pattern(RegExp.escape(name)), 'i'));
+  return (text) => {
+    const found: Cookie[] = [];
+    for (let index = 0; index < names.length; index++) {
+      const value = patterns[index].exec(text)?.[1];
+      if (value) found.push({ name: names[index], value: value.includes('%') ? unescape(value) : value });
+    }
+    return found;
+  };
+}
+
+/** Gives the named cookies that a cookie field holds, URL-decoded and in the order of the names. */
+export function cookieFinder(names: readonly string[]): (cookies: string) => Cookie[] {
+  return finder(names, (name) => `(?:^|;)(?:[ +]|%20){0,8}${name}="?([^;"]*)`);
+}
+
+/** The same for a query's parameters. */
+export function parameterFinder(names: readonly string[]): (query: string) => Cookie[] {
+  return finder(names, (name) => `(?:^|&)${name}=([^&]*)`);
+}
+
+/** Makes a query or path fit to store: tickets are cut out and secrets masked, also inside a URL that it carries. */
+export function secretRemover(tickets: readonly string[], masked: readonly string[]): (query: string) => string {
+  const secrets = anyOf([...tickets, ...masked, ...SESSION_PARAMETERS]);
+  const mayHoldSecret = new RegExp(`(?:${secrets})=|%`, 'i');
+  const isTicket = new RegExp(`^(?:${anyOf(tickets)})$`, 'i');
+  const isSecret = new RegExp(`^(?:amp;)?(?:${secrets})$`, 'i');
+  const separator = '[?;#]|%(?:25)?(?:3F|26|3B|23)';
+  const inner = new RegExp(`((?:^|=|${separator})(?:${secrets})(?:=|%(?:25)?3D)).*`, 'is');
+
+  return (query) => {
+    if (!mayHoldSecret.test(query)) return query;
+    return query
+      .split('&')
+      .flatMap((pair) => {
+        const equals = pair.indexOf('=');
+        const name = equals < 0 ? '' : unescape(pair.slice(0, equals));
+        if (isTicket.test(name)) return [];
+        return isSecret.test(name) ? `${pair.slice(0, equals)}=${MASK}` : pair.replace(inner, `$1${MASK}`);
+      })
+      .join('&');
+  };
+}

@@ -1,0 +1,32 @@
+// A user's key is a 53-bit digest of what identifies them. It needs no look-up, so workers can make it and
+// any order of imports gives the same one, and a cookie cannot be read back from it.
+
+export type IdentityKind = 'registeredId' | 'ticket' | 'customCookie' | 'userName' | 'client' | 'agent';
+
+function scramble(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x21f0aaad);
+  const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
+  return twice ^ (twice >>> 15);
+}
+
+function finish(high: number, low: number): number {
+  const mixedLow = scramble(low + scramble(high));
+  return (scramble(high ^ mixedLow) >>> 11) * 2 ** 32 + (mixedLow >>> 0);
+}
+
+/** Sites do not share users. */
+export function userKey(siteId: number, kind: IdentityKind, text: string): number {
+  let high = scramble(siteId);
+  let low = scramble(kind.charCodeAt(0) * 256 + kind.charCodeAt(1));
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    low = Math.imul(low ^ code, 0x2c1b3c6d);
+    low ^= low >>> 15;
+    high = Math.imul(high ^ (high >>> 13), 0x297a2d39) + low;
+  }
+  return finish(high ^ text.length, low);
+}
+
+export function combineKeys(first: number, second: number): number {
+  return finish(scramble(first / 2 ** 32) ^ second, scramble(first | 0) ^ (second / 2 ** 32));
+}

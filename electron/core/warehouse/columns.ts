@@ -1,0 +1,93 @@
+type ColumnType = Uint8ArrayConstructor | Uint32ArrayConstructor | Int32ArrayConstructor | Float64ArrayConstructor;
+export type Column = Uint8Array | Uint32Array | Int32Array | Float64Array;
+export type ColumnTypes = Record<string, ColumnType>;
+
+/** Rows, as one typed array for each column. */
+export type Columns<Types extends ColumnTypes> = { [Name in keyof Types]: Types[Name]['prototype'] };
+
+function mapColumns<Types extends ColumnTypes>(
+  types: Types,
+  make: (name: string, type: ColumnType) => Column,
+): Columns<Types> {
+  return Object.fromEntries(Object.entries(types).map(([name, type]) => [name, make(name, type)])) as Columns<Types>;
+}
+
+export function newColumns<Types extends ColumnTypes>(types: Types, length: number): Columns<Types> {
+  return mapColumns(types, (_, type) => new type(length));
+}
+
+export function pickRows<Types extends ColumnTypes>(
+  types: Types,
+  columns: Columns<Types>,
+  rows: ArrayLike<number>,
+): Columns<Types> {
+  return mapColumns(types, (name, type) => {
+    const from = columns[name];
+    const picked = new type(rows.length);
+    for (let at = 0; at < rows.length; at++) picked[at] = from[rows[at]];
+    return picked;
+  });
+}
+
+export function joinRows<Types extends ColumnTypes>(types: Types, parts: readonly Columns<Types>[]): Columns<Types> {
+  if (parts.length === 1) return parts[0];
+  return mapColumns(types, (name, type) => {
+    const joined = new type(parts.reduce((length, part) => length + part[name].length, 0));
+    let at = 0;
+    for (const part of parts) {
+      joined.set(part[name], at);
+      at += part[name].length;
+    }
+    return joined;
+  });
+}
+
+export function sliceRows<Types extends ColumnTypes>(
+  types: Types,
+  columns: Columns<Types>,
+  start: number,
+  end: number,
+): Columns<Types> {
+  return mapColumns(types, (name) => columns[name].slice(start, end));
+}
+
+/** The least and the greatest value. */
+export function extent(column: Uint32Array): [number, number] {
+  let least = Infinity;
+  let greatest = -Infinity;
+  for (let row = 0; row < column.length; row++) {
+    if (column[row] < least) least = column[row];
+    if (column[row] > greatest) greatest = column[row];
+  }
+  return [least, greatest];
+}
+
+/** Columns that grow a row at a time. */
+export class RowBuilder<Types extends ColumnTypes> {
+  /** Replaced as it grows, so read it after `add`. */
+  columns: Columns<Types>;
+  count = 0;
+  private readonly types: Types;
+  private capacity = 1024;
+
+  constructor(types: Types) {
+    this.types = types;
+    this.columns = newColumns(types, this.capacity);
+  }
+
+  /** Gives the new row's index. Its cells may hold old values. */
+  add(): number {
+    if (this.count === this.capacity) {
+      this.columns = joinRows(this.types, [this.columns, newColumns(this.types, this.capacity)]);
+      this.capacity *= 2;
+    }
+    return this.count++;
+  }
+
+  /** Gives the rows, and starts again. */
+  take(): Columns<Types> {
+    const rows = sliceRows(this.types, this.columns, 0, this.count);
+    this.count = 0;
+    return rows;
+  }
+}

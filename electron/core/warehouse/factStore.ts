@@ -1,0 +1,103 @@
+import type { Db } from '../database.ts';
+import { BLOCK_ROWS, deleteBlock, readBlock, writeBlocks, type Block } from './blocks.ts';
+import { joinRows, pickRows, type Columns } from './columns.ts';
+import type { FactTable, FactTypes } from './factTables.ts';
+import { statement } from './statements.ts';
+
+type Cell = number | string | null;
+
+/** A statement costs far more than a value, so rows go in by the hundred. */
+const ROWS_PER_STATEMENT = [100, 10, 1];
+
+/** Adds and removes one site's facts, keeping rows and blocks in step. The caller holds a transaction. */
+export class FactStore {
+  readonly db: Db;
+  readonly siteId: number;
+  private readonly pending = new Map<FactTable, { parts: Columns<FactTypes>[]; count: number }>();
+
+  constructor(db: Db, siteId: number) {
+    this.db = db;
+    this.siteId = siteId;
+  }
+
+  /** Fills in the `id` column. `rowOnly` gives the table's columns that blocks do not have. */
+  add<Types extends FactTypes>(
+    table: FactTable<Types>,
+    rows: Columns<Types>,
+    rowOnly: Record<string, ArrayLike<Cell>> = {},
+  ): void {
+    const count = rows.id.length;
+    if (count === 0) return;
+    if (table.rowColumns.length > 0) {
+      const cells = table.rowColumns.map((name) => rowOnly[name] ?? rows[name]);
+      const firstId = this.insertRows(table, cells, count) - count + 1;
+      for (let row = 0; row < count; row++) rows.id[row] = firstId + row;
+    }
+    this.hold(table, rows);
+  }
+
+  /** Removes a block's rows for which `goes` holds, and gives them. */
+  remove<Types extends FactTypes>(
+    table: FactTable<Types>,
+    block: Block,
+    goes: (row: number) => boolean,
+  ): Columns<Types> | null {
+    const going: number[] = [];
+    const staying: number[] = [];
+    for (let row = 0; row < block.rowCount; row++) (goes(row) ? going : staying).push(row);
+    if (going.length === 0) return null;
+    const rows = readBlock(this.db, table, block) as Columns<Types>;
+    const removed = pickRows(table.types, rows, going);
+    deleteBlock(this.db, block);
+    if (staying.length > 0) writeBlocks(this.db, table, this.siteId, pickRows(table.types, rows, staying));
+    if (table.rowColumns.length > 0) {
+      statement(this.db, `DELETE FROM ${table.name} WHERE ID IN (SELECT value FROM json_each(?))`).run(
+        `[${removed.id}]`,
+      );
+    }
+    return removed;
+  }
+
+  /** Writes the blocks of all that was added. */
+  flush(): void {
+    for (const table of this.pending.keys()) this.write(table);
+  }
+
+  private hold(table: FactTable, rows: Columns<FactTypes>): void {
+    if ((this.pending.get(table)?.count ?? 0) + rows.id.length > BLOCK_ROWS) this.write(table);
+    const { parts = [], count = 0 } = this.pending.get(table) ?? {};
+    this.pending.set(table, { parts: [...parts, rows], count: count + rows.id.length });
+  }
+
+  private write(table: FactTable): void {
+    const pending = this.pending.get(table);
+    if (pending) writeBlocks(this.db, table, this.siteId, joinRows(table.types, pending.parts));
+    this.pending.delete(table);
+  }
+
+  /** Gives the last row's ID. */
+  private insertRows(table: FactTable, cells: ArrayLike<Cell>[], count: number): number {
+    const width = cells.length;
+    let lastId = 0;
+    let done = 0;
+    for (const size of ROWS_PER_STATEMENT) {
+      if (count - done < size) continue;
+      const insert = statement(this.db, insertSql(table, size));
+      const values: Cell[] = Array.from({ length: size * width }, () => null);
+      for (; count - done >= size; done += size) {
+        for (let column = 0; column < width; column++) {
+          const from = cells[column];
+          for (let row = 0; row < size; row++) values[row * width + column] = from[done + row];
+        }
+        lastId = Number(insert.run(...values).lastInsertRowid);
+      }
+    }
+    return lastId;
+  }
+}
+
+function insertSql({ name, rowColumns }: FactTable, rows: number): string {
+  const row = `(${'?,'.repeat(rowColumns.length - 1)}?)`;
+  // OR FAIL spares SQLite a journal for each statement; a failure rolls back the whole transaction anyway.
+  return `INSERT OR FAIL INTO ${name} (${rowColumns}) VALUES ${`${row},`.repeat(rows - 1)}${row}`;
+}

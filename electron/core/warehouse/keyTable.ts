@@ -1,0 +1,38 @@
+/** Numbers distinct whole numbers of up to 53 bits from 0, several times faster and smaller than a Map. */
+export class KeyTable {
+  size = 0;
+  /** By index. */
+  keys = new Float64Array(512);
+  /** An index plus one; 0 for a free slot. */
+  private slots = new Int32Array(1024);
+
+  /** The key's index, or -1. */
+  find(key: number): number {
+    return this.slots[this.slotOf(key)] - 1;
+  }
+
+  /** The key's index, which is `size` before the call if it is new. */
+  add(key: number): number {
+    const slot = this.slotOf(key);
+    if (this.slots[slot] !== 0) return this.slots[slot] - 1;
+    this.keys[this.size] = key;
+    this.slots[slot] = ++this.size;
+    if (this.size === this.keys.length) this.grow();
+    return this.size - 1;
+  }
+
+  private slotOf(key: number): number {
+    const { slots, keys } = this;
+    const mask = slots.length - 1;
+    const mixed = Math.imul((key | 0) ^ Math.imul((key / 2 ** 32) | 0, 0x297a2d39), 0x2c1b3c6d);
+    let slot = (mixed ^ (mixed >>> 15)) & mask;
+    while (slots[slot] !== 0 && keys[slots[slot] - 1] !== key) slot = (slot + 1) & mask;
+    return slot;
+  }
+
+  private grow(): void {
+    this.keys = new Float64Array(this.keys.buffer.transfer(this.keys.byteLength * 4));
+    this.slots = new Int32Array(this.keys.length * 2);
+    for (let index = 0; index < this.size; index++) this.slots[this.slotOf(this.keys[index])] = index + 1;
+  }
+}
