@@ -113,7 +113,8 @@ test("the sample gives a result in two clicks, and stays apart from the admin's 
   await winnow.page.keyboard.press('Enter');
   await expect(dialog).toBeHidden();
 
-  await openImport(winnow);
+  await winnow.dropFiles(winnow.writeFile('shop.log', SHOP_LOG));
+  await expect(row(dialog, 'shop.log')).toBeVisible();
   await expect(dialog.getByRole('combobox', { name: 'Site name' })).toHaveText('My site');
 });
 
@@ -123,6 +124,8 @@ test('a cancelled import is finished by the next', async ({ winnow }) => {
   const dialog = await openImport(winnow, log);
   await button(dialog, 'Import').click();
   await expect(group(dialog, 'Lines a second')).toBeVisible();
+  await button(dialog, 'Run in background').click();
+  await winnow.page.getByRole('button', { name: 'Web server log import' }).click();
   await button(dialog, 'Cancel').click();
   await expect(dialog).toContainText('Cancelled');
   const stored = () => winnow.sql('SELECT count(*) AS requests FROM RequestLog')[0].requests;
@@ -149,6 +152,7 @@ test('bad files are named, unticked ones are left out, and the rest is imported'
   await button(winnow.page, 'Choose files').click();
   const dialog = winnow.dialog('Import Web Server Logs');
   await row(dialog, 'unticked.log').getByRole('checkbox').uncheck();
+  await expect(dialog.getByRole('alert')).toContainText('gone.log');
   await expect(dialog.getByText('Unreadable', { exact: true })).toHaveCount(3);
   await button(dialog, 'Import').click();
   await expect(dialog).toContainText('Partly failed');

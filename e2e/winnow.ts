@@ -52,6 +52,14 @@ export class Winnow {
     }, filePaths);
   }
 
+  async dropFiles(...files: string[]) {
+    const devTools = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await devTools.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data });
+    }
+  }
+
   async clickMenu(label: string) {
     await this.app.evaluate(({ Menu }, label) => {
       const items = Menu.getApplicationMenu()!.items.flatMap((menu) => menu.submenu?.items ?? []);

@@ -1,4 +1,5 @@
-import { CircularProgress, Link, Stack, Typography } from '@mui/material';
+import Sync from '@mui/icons-material/Sync';
+import { Link, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { openImport, useImport } from '../import/store.ts';
 import { openDialog } from './dialogs.ts';
@@ -13,7 +14,7 @@ function RunningTask(): ReactNode {
   const text = percent === undefined ? running : `${running}: ${Math.floor(percent)}%`;
   return (
     <Stack direction="row" spacing={1} sx={{ alignItems: 'center' }}>
-      <CircularProgress size={12} aria-hidden />
+      <Sync color="primary" sx={{ fontSize: 14 }} />
       {isImporting ? (
         <Link component="button" onClick={() => openImport()}>
           {text}

@@ -45,6 +45,6 @@ export function listenForEvents(): void {
   window.addEventListener('dragover', (event) => event.preventDefault());
   window.addEventListener('drop', handleDrop);
   // The command line may have changed the workspace while the window was in the background.
-  window.addEventListener('focus', readWorkspace);
+  window.addEventListener('focus', () => useDialogs.getState().open.length === 0 && readWorkspace());
   readWorkspace();
 }

@@ -24,9 +24,9 @@ function useColumns(site: SiteConfig): Column<CrawlerRow>[] {
   const hitsOf = useRuleHits(site.id);
   return useMemo(
     () => [
-      { title: 'Name', width: '2fr', value: ({ name }) => name },
+      { title: 'Name', width: '1fr', value: ({ name }) => name },
       { title: 'Kind', width: '140px', value: ({ kind }) => kind },
-      { title: 'Description', width: '3fr', value: ({ description }) => description },
+      { title: 'Description', width: '1fr', value: ({ description }) => description },
       {
         title: 'State',
         width: '96px',

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { LogFileInfo } from '../../shared/imports.ts';
 import type { Column } from '../ui/columns.ts';
 import { DataTable } from '../ui/DataTable.tsx';
-import { formatBytes, formatCount, formatSpan, plural, shortPaths } from '../ui/format.ts';
+import { fileName, formatBytes, formatCount, formatSpan, plural, shortPaths } from '../ui/format.ts';
 import { Messages } from '../ui/Messages.tsx';
 import { Toolbar } from '../ui/Toolbar.tsx';
 import { chooseLogs, useImport } from './store.ts';
@@ -16,12 +16,37 @@ const STATES: Record<LogFileInfo['state'], Pick<ChipProps, 'label' | 'color'>> =
   unreadable: { label: 'Unreadable', color: 'error' },
 };
 
+/** The name comes first, so that it is the folder that a narrow column cuts off. */
+function NameAndFolder({ path }: { path: string }): ReactNode {
+  const name = fileName(path);
+  return (
+    <>
+      {name}{' '}
+      <Typography variant="caption" color="textSecondary">
+        {path.slice(0, -name.length)}
+      </Typography>
+    </>
+  );
+}
+
 function columnsFor(files: LogFileInfo[], timeZone: string): Column<LogFileInfo>[] {
   const shorten = shortPaths(files);
   return [
-    { title: 'File', width: '1fr', value: ({ path }) => shorten(path), tooltip: ({ path }) => path },
+    {
+      title: 'File',
+      width: '1fr',
+      value: ({ path }) => shorten(path),
+      render: ({ path }) => <NameAndFolder path={shorten(path)} />,
+      tooltip: ({ path }) => path,
+    },
     { title: 'Format', width: '150px', value: ({ format }) => format },
-    { title: 'Size', width: '80px', numeric: true, value: ({ size }) => size, render: ({ size }) => formatBytes(size) },
+    {
+      title: 'Size',
+      width: '80px',
+      numeric: true,
+      value: ({ size }) => size,
+      render: ({ size, problem }) => (problem && size === 0 ? '–' : formatBytes(size)),
+    },
     {
       title: 'Time span',
       width: '256px',
@@ -42,7 +67,7 @@ export function FileList({ chosen, timeZone }: { chosen: ChosenFiles; timeZone: 
   const { files, ticked, loading } = chosen;
   const hasPaths = useImport((state) => state.paths.length > 0);
   const bytes = ticked.reduce((sum, { size }) => sum + size, 0);
-  const problems = ticked.flatMap(({ problem }) => problem ?? []);
+  const problems = ticked.flatMap(({ path, problem }) => (problem ? `${fileName(path)}: ${problem}` : []));
   const whenEmpty = hasPaths ? 'There are no files in what you chose.' : 'Add log files or folders, or drop them here.';
   return (
     <>

@@ -31,11 +31,11 @@ export function ImportForm({ site, chosen, error = chosen.error }: Props): React
         slotProps={{ htmlInput: { maxLength: 500 } }}
         onChange={(event) => useImport.setState({ description: event.target.value })}
       />
-      <Stack direction="row" spacing={2} sx={{ alignItems: 'baseline' }}>
-        <Typography id={levelLabel} color="textSecondary">
+      <Stack direction="row" spacing={2} sx={{ alignItems: 'start' }}>
+        <Typography id={levelLabel} color="textSecondary" sx={{ mt: 1 }}>
           Operation level
         </Typography>
-        <RadioGroup row aria-labelledby={levelLabel} value="site" sx={{ alignSelf: 'start', mt: 0.25 }}>
+        <RadioGroup row aria-labelledby={levelLabel} value="site" sx={{ mt: 0.4 }}>
           <FormControlLabel value="site" control={<Radio />} label="Site level" />
         </RadioGroup>
         <Box sx={{ flex: 1, minWidth: 0 }}>

@@ -28,9 +28,10 @@ export function ImportProgress(): ReactNode {
         </Typography>
         <LinearProgress
           aria-label="Import progress"
-          variant={percent === undefined ? 'indeterminate' : 'determinate'}
-          value={percent}
-          sx={{ height: 8, borderRadius: 1 }}
+          variant="determinate"
+          value={percent ?? 0}
+          // Without a graphics card, as over Remote Desktop, animation takes processor time from the import.
+          sx={{ height: 8, borderRadius: 1, '& > *': { transition: 'none' } }}
         />
       </Stack>
       {progress && <Stats stats={statsOf(progress)} />}
