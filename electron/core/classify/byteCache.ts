@@ -1,4 +1,5 @@
 import type { Hit } from '../logs/hit.ts';
+import { grown } from '../warehouse/columns.ts';
 
 const HEADER_WORDS = 2;
 // Random, so that a log cannot be written to collide.
@@ -60,7 +61,7 @@ export class ByteCache<Value> {
   private add(hit: Hit, start: number, end: number, tail: number, slot: number, hash: number): Value {
     const value = this.make(hit.bytes, start, end);
     const needed = this.used + HEADER_WORDS + ((end - start) >> 2) + 1;
-    if (needed > this.records.length) this.records = new Int32Array(this.records.buffer.transfer(needed * 8));
+    if (needed > this.records.length) this.records = grown(this.records, needed * 2);
     const { records } = this;
     this.slots[slot] = hash;
     this.slots[slot + 1] = this.used;

@@ -1,3 +1,5 @@
+import { grown } from '../warehouse/columns.ts';
+
 const BLOCK_UNIT = 100_000;
 /** More than the largest compressed block. */
 const LOOK_AHEAD = 1_000_000;
@@ -20,7 +22,7 @@ export async function* bunzip(pieces: AsyncIterable<Uint8Array>): AsyncGenerator
       let block = new Uint8Array(blockSize * 2);
       let length = 0;
       const put = (byte: number): void => {
-        if (length === block.length) block = new Uint8Array(block.buffer.transfer(length * 2));
+        if (length === block.length) block = grown(block, length * 2);
         block[length++] = byte;
       };
       checksum = bzip2.decompress(bits, put, work, blockSize, checksum ?? 0);

@@ -45,7 +45,7 @@ export class Chunker {
   /** Reads once, into a buffer of bufferSize(chunkBytes). Null at the end. */
   async next(buffer: Buffer, chunkBytes: number): Promise<Chunk | null> {
     let filled = this.carry.copy(buffer);
-    const wanted = Math.min(chunkBytes, this.remaining);
+    const wanted = Math.min(chunkBytes, this.remaining, buffer.length - BUFFER_SLACK - filled);
     const count = await this.source.read(buffer.subarray(filled, filled + wanted));
     this.remaining = count < wanted ? 0 : this.remaining - count;
     filled += count;

@@ -51,6 +51,13 @@ export function sliceRows<Types extends ColumnTypes>(
   return mapColumns(types, (name) => columns[name].slice(start, end));
 }
 
+/** A longer copy. Not ArrayBuffer.transfer: once any buffer is detached, V8 slows every typed array on that thread. */
+export function grown<Kind extends Column>(column: Kind, length: number): Kind {
+  const longer = new (column.constructor as new (length: number) => Kind)(length);
+  longer.set(column);
+  return longer;
+}
+
 /** The least and the greatest value. */
 export function extent(column: Uint32Array): [number, number] {
   let least = Infinity;

@@ -1,3 +1,5 @@
+import { grown } from './columns.ts';
+
 /** Numbers distinct whole numbers of up to 53 bits from 0, several times faster and smaller than a Map. */
 export class KeyTable {
   size = 0;
@@ -31,7 +33,7 @@ export class KeyTable {
   }
 
   private grow(): void {
-    this.keys = new Float64Array(this.keys.buffer.transfer(this.keys.byteLength * 4));
+    this.keys = grown(this.keys, this.keys.length * 4);
     this.slots = new Int32Array(this.keys.length * 2);
     for (let index = 0; index < this.size; index++) this.slots[this.slotOf(this.keys[index])] = index + 1;
   }

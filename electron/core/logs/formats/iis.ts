@@ -56,7 +56,7 @@ export class IisParser implements Parser {
       from = at + 1;
       while (from < end && bytes[from] === SPACE) from++;
     }
-    if (count !== ROLES.length) return `It has ${count} values where the IIS format has ${ROLES.length}`;
+    if (count !== ROLES.length) return `It does not have the ${ROLES.length} values of the IIS format`;
     return this.columns.read(hit, this.bounds, 2);
   }
 }

@@ -105,7 +105,8 @@ export class W3cParser implements Parser {
     const isTabbed = this.splitAtTabs(line) === fieldCount;
     this.delimiter = isTabbed ? TAB : SPACE;
     const count = isTabbed ? fieldCount : this.splitAtBlanks(line);
-    if (count !== fieldCount) return `It has ${count} values where #Fields names ${fieldCount}`;
+    if (count !== fieldCount)
+      return `It has ${count} ${count === 1 ? 'value' : 'values'} where #Fields names ${fieldCount}`;
     for (let at = 0; at < bounds.length; at += 2) {
       const isQuoted = line.bytes[bounds[at] + 1] === QUOTE && line.bytes[bounds[at + 1] - 1] === QUOTE;
       // A value with a quote inside keeps its quotes, which tell the decoder to undo the doubling.
