@@ -12,7 +12,8 @@ function start() {
   // The channel closes when this process is killed outright, which tells the child to stop too.
   const child = spawn(electron, [cli, ...process.argv.slice(2)], {
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    // Winnow opens no connections, and loading extra certificates would double Node's start-up time.
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', NODE_EXTRA_CA_CERTS: undefined },
   });
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM'])) process.on(signal, () => child.kill(signal));
   child.on('exit', (status) => {

@@ -17,10 +17,16 @@ const targets = {
           main: 'electron/main/main.ts',
           engine: 'electron/engine/engine.ts',
           cli: 'electron/cli/cli.ts',
+          checkpointWorker: 'electron/core/warehouse/checkpointWorker.ts',
           scanWorker: 'electron/core/scan/scanWorker.ts',
         },
-        // One flat folder, so that every module finds the entry points beside itself.
-        output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+        output: {
+          // One flat folder, so that every module finds the entry points beside itself.
+          entryFileNames: '[name].js',
+          chunkFileNames: '[name]-[hash].js',
+          // V8 folds constants into the scanner's loops only while they stay const.
+          topLevelVar: false,
+        },
       },
     },
   },

@@ -1,7 +1,7 @@
 import type { Hit } from '../logs/hit.ts';
+import { FIRST_BYTES, mix } from '../logs/words.ts';
 import { grown } from '../warehouse/columns.ts';
 
-const HEADER_WORDS = 2;
 // Random, so that a log cannot be written to collide.
 const SEED = (Math.random() * 2 ** 32) | 0;
 
@@ -11,8 +11,9 @@ export class ByteCache<Value> {
   private readonly values: Value[] = [];
   /** Pairs of a hash and the place of its record; 0 for a free slot. */
   private slots = new Int32Array(512);
-  /** Records: the length, the value's index, and the bytes as words. */
-  private records = new Int32Array(4096);
+  /** Records: the length and the value's index as two words, then the bytes, eight to a cell. */
+  private cells = new Float64Array(2048);
+  private words = new Int32Array(this.cells.buffer);
   private used = 1;
 
   constructor(make: (bytes: Buffer, start: number, end: number) => Value) {
@@ -21,7 +22,7 @@ export class ByteCache<Value> {
 
   /** Roughly the bytes held, the values included. */
   get weight(): number {
-    return this.used * 8 + this.values.length * 128;
+    return this.used * 16 + this.values.length * 128;
   }
 
   of(hit: Hit, field: number): Value {
@@ -31,45 +32,52 @@ export class ByteCache<Value> {
   get(hit: Hit, start: number, end: number): Value {
     const { view } = hit;
     const length = end - start;
-    const wholeEnd = end - (length & 3);
-    const tail = view.getInt32(wholeEnd, true) & ~(-1 << ((length & 3) << 3));
-    let hash = SEED ^ length;
-    let other = tail;
-    let at = start;
-    // Two lanes, as each multiplication waits for the one before it.
-    for (; at + 8 <= wholeEnd; at += 8) {
-      hash = Math.imul(hash ^ (hash >>> 15) ^ view.getInt32(at, true), 0x2c1b3c6d);
-      other = Math.imul(other ^ (other >>> 15) ^ view.getInt32(at + 4, true), 0x297a2d39);
+    const wholeEnd = end - (length & 7);
+    const tail = view.getInt32(wholeEnd, true) & FIRST_BYTES[(length & 7) + 12];
+    const lastTail = view.getInt32(wholeEnd + 4, true) & FIRST_BYTES[(length & 7) + 8];
+    let even = SEED ^ length;
+    let odd = SEED;
+    for (let at = start; at < wholeEnd; at += 8) {
+      even = mix(even, view.getInt32(at, true));
+      odd = mix(odd, view.getInt32(at + 4, true));
     }
-    if (at < wholeEnd) hash = Math.imul(hash ^ (hash >>> 15) ^ view.getInt32(at, true), 0x2c1b3c6d);
-    hash = Math.imul(hash ^ (hash >>> 15) ^ Math.imul(other ^ (other >>> 15), 0x297a2d39), 0x2c1b3c6d);
-    hash ^= hash >>> 15;
+    const hash = mix(mix(mix(even, tail), mix(odd, lastTail)), 0) >> 1;
 
-    const { slots, records } = this;
+    const { slots, cells, words } = this;
     const mask = slots.length - 2;
-    let slot = hash & mask;
+    let slot = (hash << 1) & mask;
     for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
       const record = slots[slot + 1];
-      if (slots[slot] !== hash || records[record] !== length) continue;
-      let word = record + HEADER_WORDS;
-      for (at = start; at < wholeEnd && records[word] === view.getInt32(at, true); at += 4) word++;
-      if (at === wholeEnd && records[word] === tail) return this.values[records[record + 1]];
+      if (slots[slot] !== hash || words[record * 2] !== length) continue;
+      let cell = record + 1;
+      let at = start;
+      // A double compares eight bytes at once. Zeros and NaNs, which break that, fall to the comparison by words.
+      for (; at < wholeEnd; at += 8, cell++) {
+        const value = view.getFloat64(at, true);
+        if (value === cells[cell] && value !== 0) continue;
+        if (view.getInt32(at, true) !== words[cell * 2] || view.getInt32(at + 4, true) !== words[cell * 2 + 1]) break;
+      }
+      if (at === wholeEnd && words[cell * 2] === tail && words[cell * 2 + 1] === lastTail)
+        return this.values[words[record * 2 + 1]];
     }
-    return this.add(hit, start, end, tail, slot, hash);
+    return this.add(hit, start, end, slot, hash);
   }
 
-  private add(hit: Hit, start: number, end: number, tail: number, slot: number, hash: number): Value {
+  private add(hit: Hit, start: number, end: number, slot: number, hash: number): Value {
     const value = this.make(hit.bytes, start, end);
-    const needed = this.used + HEADER_WORDS + ((end - start) >> 2) + 1;
-    if (needed > this.records.length) this.records = grown(this.records, needed * 2);
-    const { records } = this;
+    const needed = this.used + ((end - start) >> 3) + 2;
+    if (needed > this.cells.length) {
+      this.cells = grown(this.cells, needed * 2);
+      this.words = new Int32Array(this.cells.buffer);
+    }
+    const { words } = this;
     this.slots[slot] = hash;
     this.slots[slot + 1] = this.used;
-    let word = this.used;
-    records[word++] = end - start;
-    records[word++] = this.values.length;
-    for (let at = start; at + 4 <= end; at += 4) records[word++] = hit.view.getInt32(at, true);
-    records[word] = tail;
+    let word = this.used * 2;
+    words[word++] = end - start;
+    words[word++] = this.values.length;
+    for (let at = start; at < end; at += 4)
+      words[word++] = hit.view.getInt32(at, true) & FIRST_BYTES[Math.min(end - at, 4) + 12];
     this.used = needed;
     if (this.values.push(value) * 4 > this.slots.length) this.growSlots();
     return value;
@@ -81,7 +89,7 @@ export class ByteCache<Value> {
     const mask = slots.length - 2;
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;
-      let slot = old[from] & mask;
+      let slot = (old[from] << 1) & mask;
       while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
       slots[slot] = old[from];
       slots[slot + 1] = old[from + 1];

@@ -9,7 +9,7 @@ import { fileTypeMatcher } from '../excludes/fileTypes.ts';
 import { hostMatcher } from '../excludes/hosts.ts';
 import { NONE } from '../excludes/literalIndex.ts';
 import { queryMatcher } from '../excludes/queries.ts';
-import { readInteger } from '../logs/ascii.ts';
+import { DOT, readInteger, SLASH } from '../logs/ascii.ts';
 import { FIELD, type Hit } from '../logs/hit.ts';
 import type { Spelling } from '../logs/layout.ts';
 import type { Rule, SiteRules } from '../siteRules.ts';
@@ -84,6 +84,10 @@ export function firstInScope(rules: readonly Rule[], application: Application): 
   return null;
 }
 
+const MAX_EXTENSION_BYTES = 8;
+const NEEDS_DECODING = Uint8Array.from({ length: 256 }, (_, byte) =>
+  Number(!/[\w.~+-]/.test(String.fromCharCode(byte))),
+);
 const EMPTY = new Value('', NONE);
 
 /** Decides what a hit is. It looks at a field only when it must, and at each distinct value once. */
@@ -101,6 +105,7 @@ export class Classifier {
   readonly queries: ByteCache<Value>;
   readonly hosts: ByteCache<Value>;
   private readonly clients: ByteCache<Value>;
+  private readonly extensions: ByteCache<Value>;
   private readonly paths: ByteCache<PathValue>;
   private readonly matchers: Matchers;
   private readonly bindings: Binding[];
@@ -144,6 +149,7 @@ export class Classifier {
       this.hasQueryRules ? matchQuery : undefined,
     );
     this.hosts = cache(canonicalHost);
+    this.extensions = cache((extension) => `/name${extension}`, matchers.fileType);
     this.paths = new ByteCache(
       (bytes, start, end) =>
         new PathValue(withoutSession(decoding.percentDecoded(pathOfTarget(decoding.value(bytes, start, end))))),
@@ -151,7 +157,7 @@ export class Classifier {
   }
 
   get weight(): number {
-    const caches = [this.clients, this.agents, this.methods, this.queries, this.hosts, this.paths];
+    const caches = [this.clients, this.agents, this.methods, this.queries, this.hosts, this.extensions, this.paths];
     return caches.reduce((sum, cache) => sum + cache.weight, 0);
   }
 
@@ -167,6 +173,7 @@ export class Classifier {
     if (this.hasHostRules && this.excludes(this.client(hit))) return OUTCOME.host;
     if (this.excludes((this.agent = this.agents.of(hit, FIELD.agent)))) return OUTCOME.crawler;
     if (hit.isEmptyRequest) return OUTCOME.status;
+    if (!path && this.excludes(this.extension(hit))) return OUTCOME.fileType;
     this.lastPath = path ??= this.path(hit);
     if (path.rule && hit.has(FIELD.path)) {
       this.rule = path.rule;
@@ -200,6 +207,20 @@ export class Classifier {
       .split('&')
       .filter(Boolean)
       .map((pair) => this.decoding.formDecoded(pair));
+  }
+
+  /** Most hits are static files, and their few extensions are far quicker to look up than their many paths. */
+  private extension(hit: Hit): Value {
+    const { bytes } = hit;
+    const start = hit.starts[FIELD.path];
+    const end = hit.ends[FIELD.path];
+    if (start >= end || bytes[start] !== SLASH) return EMPTY;
+    let dot = end;
+    for (let at = end - 1; bytes[at] !== SLASH; at--) {
+      if (bytes[at] === DOT) dot = at;
+      else if (NEEDS_DECODING[bytes[at]] === 1) return EMPTY;
+    }
+    return end - dot > 1 && end - dot <= MAX_EXTENSION_BYTES ? this.extensions.get(hit, dot, end) : EMPTY;
   }
 
   private place(path: PathValue, host: Value): void {

@@ -2,7 +2,7 @@ import type { Server } from '../../../shared/site.ts';
 import type { Spelling } from '../logs/layout.ts';
 
 const ESCAPED: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', v: '\v' };
-const CONTROL_CHARACTERS = /[\0-\x1f\x7f]/g;
+const CONTROL_CHARACTER = /[\0-\x1f\x7f]/;
 
 function byteOf(hex: string): string {
   return String.fromCharCode(parseInt(hex, 16));
@@ -10,12 +10,12 @@ function byteOf(hex: string): string {
 
 /** Stored text ends up in terminals and spreadsheets, so control characters stay percent-encoded. */
 export function printable(text: string): string {
-  return text.replace(CONTROL_CHARACTERS, encodeURIComponent);
+  return CONTROL_CHARACTER.test(text) ? text.replace(new RegExp(CONTROL_CHARACTER, 'g'), encodeURIComponent) : text;
 }
 
 function decoderFor(codePage: string): (bytes: Buffer, start: number, end: number) => string {
   const decoder = new TextDecoder(codePage);
-  if (decoder.encoding === 'utf-8') return (bytes, start, end) => bytes.toString('utf8', start, end);
+  if (decoder.encoding === 'utf-8') return (bytes, start, end) => bytes.toString(undefined, start, end);
   return (bytes, start, end) => decoder.decode(Buffer.from(bytes.subarray(start, end)));
 }
 

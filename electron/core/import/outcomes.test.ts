@@ -199,7 +199,7 @@ test('workers give what the writer’s own thread gives', async () => {
     cookie: index % 5 ? '-' : `MSCSProfile=${index % 7}`,
   }));
   const dumps = [];
-  for (const tuning of [{ workers: 0 }, { workers: 2, chunkBytes: 9000, commitMilliseconds: 0 }]) {
+  for (const tuning of [{ workers: 0 }, { workers: 2, chunksAhead: 8, chunkBytes: 9000, commitMilliseconds: 0 }]) {
     const site = await TestSite.create();
     site.tuning = tuning;
     expect(await site.import(w3c(hits))).toMatchObject({ lines: 3000, outcomes: { request: 2000 } });

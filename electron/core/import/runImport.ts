@@ -10,6 +10,7 @@ import { tuningFor, type Tuning } from '../scan/scanPool.ts';
 import type { SiteRules } from '../siteRules.ts';
 import { listSiteIds, loadSiteRules } from '../sync/loadSiteRules.ts';
 import { synchronizeIfStale } from '../sync/synchronize.ts';
+import { Checkpointer } from '../warehouse/checkpointer.ts';
 import { asWriter } from '../warehouse/tasks.ts';
 import { chooseLogs } from './chooseLogs.ts';
 import { saveResult, startImport } from './history.ts';
@@ -19,7 +20,7 @@ import { isLocked, withRetries } from './retries.ts';
 import { SiteImport } from './siteImport.ts';
 import { SiteWriter } from './siteWriter.ts';
 
-const COMMIT_INTERVAL_MILLISECONDS = 3000;
+const COMMIT_INTERVAL_MILLISECONDS = 700;
 /** Short, so that Cancel is heard between tries. */
 const BUSY_TIMEOUT_MILLISECONDS = 250;
 
@@ -74,11 +75,13 @@ interface RunOptions {
 /** The transactions of one import. Each commit leaves whole data, with a result that says what it holds. */
 class ImportRun {
   private readonly options: RunOptions;
+  private readonly checkpointer: Checkpointer;
   private committed: ImportResult;
   private lastCommit = Date.now();
 
   constructor(options: RunOptions) {
     this.options = options;
+    this.checkpointer = new Checkpointer(options.db);
     this.committed = options.report.toResult(options.db, 'running');
   }
 
@@ -101,6 +104,8 @@ class ImportRun {
     } catch (error) {
       if (db.inTransaction) db.exec('ROLLBACK');
       return this.finishFailed(error);
+    } finally {
+      await this.checkpointer.close();
     }
   }
 
@@ -146,6 +151,7 @@ class ImportRun {
     const result = report.toResult(db, 'running');
     saveResult(db, result);
     db.exec('COMMIT');
+    this.checkpointer.afterCommit();
     this.committed = result;
     this.lastCommit = Date.now();
     await this.begin();

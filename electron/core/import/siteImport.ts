@@ -40,8 +40,6 @@ interface Reading extends OpenLog {
   chain: Piece[];
 }
 
-const CHUNKS_AHEAD_PER_WORKER = 12;
-
 /** Reads files into one site. Reading runs ahead of storing, across the ends of files too. */
 export class SiteImport {
   /** A file's failure has ended the run, as the settings ask. */
@@ -57,7 +55,7 @@ export class SiteImport {
     this.options = options;
     this.bytesBefore = options.bytesBefore;
     this.pool = new ScanPool(options.writer.site, options.tuning);
-    this.pipeline = new Pipeline(options.tuning.workers * CHUNKS_AHEAD_PER_WORKER);
+    this.pipeline = new Pipeline(options.tuning.chunksAhead);
   }
 
   async run(files: readonly FoundFile[]): Promise<void> {

@@ -45,7 +45,7 @@ export class SiteWriter {
     };
     const { method, status, sent, query, client } = prepare(REQUESTS, requests) as typeof requests;
     this.readTickets(requests, list);
-    const textsAt = (indexes: Uint32Array): (string | null)[] => {
+    const textsAt = (indexes: Uint32Array): (string | 0)[] => {
       const picked = [];
       for (let row = 0; row < indexes.length; row++) picked.push(texts[indexes[row]]);
       return picked;
@@ -130,7 +130,7 @@ export class SiteWriter {
       if (keys[index] >= 0) continue;
       const holder = this.tickets.holder(unpackTickets(texts[index] as string));
       keys[index] = 0;
-      texts[index] = null;
+      texts[index] = 0;
       users.set(index, holder.user);
       if (holder.registeredId !== null) named.set(index, holder.registeredId);
     }

@@ -42,6 +42,11 @@ export class ColumnReader {
   private readonly timestamp: number;
   private readonly date: number;
   private readonly time: number;
+  private readonly firstTimeColumn: number;
+  private readonly lastTimeColumn: number;
+  private readonly lastTimeWords = new Int32Array(8);
+  private lastTimeLength = 0;
+  private readonly lastTime = Float64Array.of(-1);
   private readonly status: number;
   private readonly sent: number;
   private readonly received: number;
@@ -59,6 +64,9 @@ export class ColumnReader {
     this.timestamp = roles.indexOf('timestamp');
     this.date = roles.indexOf('date');
     this.time = roles.indexOf('time');
+    const timeColumns = [this.timestamp, this.date, this.time].filter((column) => column >= 0);
+    this.lastTimeColumn = Math.max(0, ...timeColumns);
+    this.firstTimeColumn = Math.min(this.lastTimeColumn, ...timeColumns);
     this.status = roles.indexOf('status');
     this.sent = roles.indexOf('sent');
     this.received = roles.indexOf('received');
@@ -69,9 +77,12 @@ export class ColumnReader {
   /** Returns why the line is malformed, or null. */
   read(hit: Hit, bounds: Int32Array, stride: number): string | null {
     const { bytes, starts, ends } = hit;
-    const time = this.readTime(bytes, bounds, stride);
-    if (time < 0) return BAD_TIME;
-    hit.time = time;
+    const timeStart = bounds[this.firstTimeColumn * stride] + 1;
+    if (!this.isLastTime(hit.view, timeStart, bounds[this.lastTimeColumn * stride + 1] - timeStart)) {
+      this.lastTime[0] = this.readTime(bytes, bounds, stride);
+    }
+    if (this.lastTime[0] < 0) return BAD_TIME;
+    hit.time = this.lastTime[0];
 
     const status = readNumber(bytes, bounds, this.status * stride);
     if (status === NOT_A_NUMBER || status > 999) return 'The status is not a status code';
@@ -90,6 +101,20 @@ export class ColumnReader {
     hit.isEmptyRequest = false;
     if (this.target >= 0 || this.request >= 0) this.readTarget(hit, bounds, stride);
     return null;
+  }
+
+  /** Whether the time is spelled as the last line's was, which in a busy log it mostly is. Remembers it if not. */
+  private isLastTime(view: DataView, start: number, length: number): boolean {
+    const { lastTimeWords } = this;
+    const fits = length >= 4 && length <= lastTimeWords.length * 4;
+    let differences = fits && length === this.lastTimeLength ? 0 : 1;
+    this.lastTimeLength = length;
+    for (let word = 0; fits && word * 4 < length; word++) {
+      const value = view.getInt32(start + Math.min(word * 4, length - 4), true);
+      differences |= lastTimeWords[word] ^ value;
+      lastTimeWords[word] = value;
+    }
+    return differences === 0;
   }
 
   private readTime(bytes: Buffer, bounds: Int32Array, stride: number): number {

@@ -1,12 +1,16 @@
-import { CARRIAGE_RETURN, HASH, isLineEnd, isPadding, LINE_FEED } from './ascii.ts';
+import { CARRIAGE_RETURN, HASH, isPadding, LINE_FEED, SPACE } from './ascii.ts';
+import { FIRST_BYTES, mix } from './words.ts';
 
 export const MAX_LINE_BYTES = 1 << 20;
 export const MAX_MARKS = 4096;
-/** Lines are read four bytes at a time, so a buffer needs room past its last line end. */
-export const BUFFER_SLACK = 8;
+const STEP = 16;
+/** Lines are read a step at a time, so a buffer needs room past its last line end. */
+export const BUFFER_SLACK = STEP * 2;
 
-const HIGH_BITS = 0x80808080 | 0;
+const ONES = 0x01010101;
 const LOW_BITS = 0x7f7f7f7f;
+const HIGH_BITS = 0x80808080 | 0;
+const SPACES_AND_HIGH_BITS = 0xa0a0a0a0 | 0;
 
 /** A cursor over the lines of a buffer, which must end in a line end. No line is ever copied. */
 export class Line {
@@ -30,7 +34,7 @@ export class Line {
     this.length = length;
   }
 
-  /** Moves to the next line that is not blank, marking each delimiter in it. */
+  /** Moves to the next line that is not blank, marking each delimiter in it, which must be a byte below 64. */
   advance(delimiter: number): boolean {
     const { bytes } = this;
     while (this.next < this.length) {
@@ -54,42 +58,57 @@ export class Line {
     return this.bytes.toString('utf8', this.start, this.end);
   }
 
-  /** One pass, a word at a time, finds the line's end, its delimiters and its hash. */
+  /** One pass finds the line's end, its delimiters and its hash. It takes 16 bytes a step, with few branches. */
   private split(delimiter: number): void {
     const { bytes, view, marks } = this;
-    const delimiters = Math.imul(delimiter, 0x01010101);
+    // Turns the delimiter into a space, and leaves control bytes below it, so that one test finds both.
+    const flip = delimiter > SPACE ? Math.imul(delimiter ^ SPACE, ONES) : 0;
     let at = this.start;
-    let hash = 0x2545f491;
+    let even = 0x2545f491;
+    let odd = 0x1b873593;
     let count = 1;
     let end = -1;
     marks[0] = at - 1;
     do {
-      let word = view.getInt32(at, true);
-      const hasControlByte = ((word - 0x0e0e0e0e) & ~word & HIGH_BITS) !== 0;
-      if (hasControlByte) {
-        let length = 0;
-        while (length < 4 && !isLineEnd(bytes[at + length])) length++;
-        if (length < 4) {
-          end = at + length;
-          word &= ~(-1 << (length << 3));
+      let a = view.getInt32(at, true);
+      let b = view.getInt32(at + 4, true);
+      let c = view.getInt32(at + 8, true);
+      let d = view.getInt32(at + 12, true);
+      for (
+        let found = lowBytes(a ^ flip, b ^ flip) | (lowBytes(c ^ flip, d ^ flip) << 8);
+        found !== 0;
+        found &= found - 1
+      ) {
+        const offset = 31 - Math.clz32(found & (0 - found));
+        const byte = bytes[at + offset];
+        if (byte === delimiter) {
+          marks[count++ & (MAX_MARKS - 1)] = at + offset;
+        } else if (byte === LINE_FEED || byte === CARRIAGE_RETURN) {
+          end = at + offset;
+          a &= FIRST_BYTES[offset + 12];
+          b &= FIRST_BYTES[offset + 8];
+          c &= FIRST_BYTES[offset + 4];
+          d &= FIRST_BYTES[offset];
+          break;
         }
       }
-      hash = Math.imul(hash ^ word, 0x9e3779b1 | 0);
-      hash = (hash << 15) | (hash >>> 17);
-      const differences = word ^ delimiters;
-      let found = ~(((differences & LOW_BITS) + LOW_BITS) | differences) & HIGH_BITS;
-      while (found !== 0) {
-        marks[count++ & (MAX_MARKS - 1)] = at + 3 - (Math.clz32(found & (0 - found)) >> 3);
-        found &= found - 1;
-      }
-      at += 4;
+      even = mix(mix(even, a), c);
+      odd = mix(mix(odd, b), d);
+      at += STEP;
     } while (end < 0);
     marks[count++ & (MAX_MARKS - 1)] = end;
     this.markCount = count;
     this.end = end;
-    this.hash = hash;
+    this.hash = mix(mix(mix(even, 0), odd), 0);
   }
 }
+
+/** A bit for each of the two words' eight bytes that is at most a space, leaving its top bit aside. */
+const lowBytes = (first: number, second: number): number => {
+  const firstFlags = (SPACES_AND_HIGH_BITS - (first & LOW_BITS)) & HIGH_BITS;
+  const secondFlags = (SPACES_AND_HIGH_BITS - (second & LOW_BITS)) & HIGH_BITS;
+  return Math.imul((firstFlags >>> 7) | (secondFlags >>> 3), 0x01020408) >>> 24;
+};
 
 /** A cursor over a text, for the few places that start from one. */
 export function linesOf(text: string): Line {

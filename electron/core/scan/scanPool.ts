@@ -1,14 +1,15 @@
 import { availableParallelism } from 'node:os';
-import { extname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { bufferSize } from '../logs/chunker.ts';
 import type { SiteRules } from '../siteRules.ts';
+import { startWorker } from '../startWorker.ts';
 import { ChunkScanner } from './chunkScanner.ts';
 import type { ScanJob, Scanned } from './scanned.ts';
 
 /** The writer's copy of one scanner's texts, with what it has worked out for each. */
 export interface TextList {
-  texts: (string | null)[];
+  /** 0 stands for none, as SQLite binds a number three times faster than a null. */
+  texts: (string | 0)[];
   /** The dictionary's key; for tickets, that of the registered ID. -1 until it is known. */
   keys: number[];
   /** For tickets. */
@@ -21,19 +22,20 @@ export interface ScanResult extends Scanned {
 
 export interface Tuning {
   chunkBytes: number;
-  /** 0 scans on the writer's thread. */
+  /** Besides the writer's thread, which scans when they have enough to do. */
   workers: number;
+  /** The chunks that may be read but not yet stored. */
+  chunksAhead: number;
 }
 
 /** One writer keeps up with no more than this. */
-const MAX_WORKERS = 6;
+const MAX_WORKERS = 4;
 /** Below this, a worker takes longer to start than the work does. */
-const WORKER_THRESHOLD_BYTES = 4 << 20;
+const WORKER_THRESHOLD_BYTES = 8 << 20;
 
 export function tuningFor(bytes: number): Tuning {
-  const cores = availableParallelism();
-  const workers = Math.min(Math.max(cores - 1, Math.min(cores, 2)), MAX_WORKERS);
-  return { chunkBytes: 2 << 20, workers: bytes < WORKER_THRESHOLD_BYTES ? 0 : workers };
+  const workers = bytes < WORKER_THRESHOLD_BYTES ? 0 : Math.min(availableParallelism() - 1, MAX_WORKERS);
+  return { chunkBytes: 2 << 20, workers, chunksAhead: workers > 0 ? 24 : 0 };
 }
 
 /** One scanner, on a thread of its own or on this one. Its results come in the order of its jobs. */
@@ -44,15 +46,18 @@ class Lane {
   private failure: Error | undefined;
 
   constructor(site: SiteRules, isThreaded: boolean) {
-    const file = join(import.meta.dirname, `scanWorker${extname(import.meta.filename)}`);
     this.scanner = !isThreaded
       ? new ChunkScanner(site)
-      : new Worker(file, { workerData: site })
+      : startWorker(import.meta, 'scanWorker', site)
           .on('message', (scanned: Scanned) => this.waiting.shift()?.resolve(this.receive(scanned)))
           .on('error', (error: Error) => {
             this.failure = error;
             for (const { reject } of this.waiting.splice(0)) reject(error);
           });
+  }
+
+  get backlog(): number {
+    return this.waiting.length;
   }
 
   async scan(job: ScanJob): Promise<ScanResult> {
@@ -79,29 +84,26 @@ class Lane {
 }
 
 function newTextList(): TextList {
-  return { texts: [null], keys: [0], users: new Map() };
+  return { texts: [0], keys: [0], users: new Map() };
 }
 
 /** The scanners of one site's import, and the buffers that they share with it. */
 export class ScanPool {
   readonly chunkBytes: number;
   private readonly site: SiteRules;
-  private readonly workers: number;
+  private readonly tuning: Tuning;
   private readonly spareBuffers: Buffer[] = [];
-  private lanes: Lane[] = [];
-  private turn = 0;
+  private workers: Lane[] | undefined;
+  private ownLane: Lane | undefined;
 
-  constructor(site: SiteRules, { chunkBytes, workers }: Tuning) {
+  constructor(site: SiteRules, tuning: Tuning) {
     this.site = site;
-    this.chunkBytes = chunkBytes;
-    this.workers = workers;
+    this.tuning = tuning;
+    this.chunkBytes = tuning.chunkBytes;
   }
 
   scan(job: ScanJob): Promise<ScanResult> {
-    if (this.lanes.length === 0) {
-      this.lanes = Array.from({ length: this.workers || 1 }, () => new Lane(this.site, this.workers > 0));
-    }
-    const result = this.lanes[this.turn++ % this.lanes.length].scan(job);
+    const result = this.freeLane().scan(job);
     // It is awaited only when its turn comes, and never if the import stops first.
     result.catch(() => {});
     return result;
@@ -117,6 +119,15 @@ export class ScanPool {
   }
 
   close(): void {
-    for (const lane of this.lanes) lane.close();
+    for (const lane of this.workers ?? []) lane.close();
+  }
+
+  /** The least busy worker; or this thread, rather than have it wait for them. */
+  private freeLane(): Lane {
+    const { site, tuning } = this;
+    this.workers ??= Array.from({ length: tuning.workers }, () => new Lane(site, true));
+    const backlog = this.workers.reduce((sum, lane) => sum + lane.backlog, 0);
+    if (backlog >= tuning.chunksAhead * 0.75 || tuning.workers === 0) return (this.ownLane ??= new Lane(site, false));
+    return this.workers.reduce((best, lane) => (lane.backlog < best.backlog ? lane : best));
   }
 }

@@ -4,7 +4,7 @@ import { joinRows, pickRows, type Columns } from './columns.ts';
 import type { FactTable, FactTypes } from './factTables.ts';
 import { statement } from './statements.ts';
 
-type Cell = number | string | null;
+type Cell = number | string;
 
 /** A statement costs far more than a value, so rows go in by the hundred. */
 const ROWS_PER_STATEMENT = [100, 10, 1];
@@ -83,7 +83,7 @@ export class FactStore {
     for (const size of ROWS_PER_STATEMENT) {
       if (count - done < size) continue;
       const insert = statement(this.db, insertSql(table, size));
-      const values: Cell[] = Array.from({ length: size * width }, () => null);
+      const values: Cell[] = Array.from({ length: size * width }, () => '');
       for (; count - done >= size; done += size) {
         for (let column = 0; column < width; column++) {
           const from = cells[column];

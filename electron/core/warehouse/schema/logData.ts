@@ -64,16 +64,17 @@ CREATE INDEX SeenFileByPiece ON SeenFile (PieceID);
 -- Where an import closed the open visits: no visit runs from at or before this time to after it.
 CREATE TABLE VisitBreak (SiteID INTEGER NOT NULL, ImportID INTEGER NOT NULL, Time INTEGER NOT NULL);
 
+-- Query and Client are text, or 0.
 CREATE TABLE Request (
   ID INTEGER PRIMARY KEY,
   Time INTEGER,
   Application INTEGER,
   Method INTEGER,
   Path INTEGER,
-  Query TEXT,
+  Query,
   Status INTEGER,
   Sent INTEGER,
-  Client TEXT,
+  Client,
   Agent INTEGER,
   Referrer INTEGER,
   User INTEGER,
