@@ -8,7 +8,7 @@ test('exclusions set in the dialogs decide an import, whose result outlasts a re
   await addSite(winnow, 'Store', 'Asia/Tokyo');
   await winnow.goTo('Site');
   for (const name of ['Shop', 'Blog']) {
-    await button(page, 'Add').click();
+    await button(page.getByRole('region', { name: 'Applications' }), 'Add').click();
     const application = winnow.dialog('Add Application');
     await field(application, 'Name').fill(name);
     await field(application, 'Virtual root').fill(`/${name.toLowerCase()}`);

@@ -50,7 +50,7 @@ test('the Advanced dialog keeps a draft, and the Excludes dialog refuses what is
   await button(excludes, 'OK').click();
   const statusCodes = field(advanced, 'Status codes that count as pages');
   await statusCodes.fill('200, ok');
-  await button(advanced, 'OK').click();
+  await expect(button(advanced, 'OK')).toBeDisabled();
   await expect(advanced).toContainText('Type three-digit codes');
   await statusCodes.fill('200; 206');
   await button(advanced, 'OK').click();

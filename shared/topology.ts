@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { encodingOf } from './codePages.ts';
 import { UserError } from './errors.ts';
-import type { Application, Binding, Server } from './site.ts';
+import type { Application, Binding, QueryParameter, Scope, Server } from './site.ts';
 
 // Each check returns its value in the spelling that is saved, or throws an error that names the field to fix.
 
@@ -96,11 +97,16 @@ export function checkApplication<Draft extends ApplicationDraft>(
 }
 
 function checkCodePage(text: string, field: TopologyField): string {
-  try {
-    return new TextDecoder(text.trim() || 'utf-8').encoding;
-  } catch {
-    throw new FieldError(field, `"${text}" is not a known code page. Type one such as utf-8 or windows-1252.`);
-  }
+  const encoding = encodingOf(text.trim() || 'utf-8');
+  if (!encoding) throw new FieldError(field, `"${text}" is not a known code page. Type one such as utf-8 or 1252.`);
+  if (encoding.startsWith('utf-16')) throw new FieldError(field, 'UTF-16 logs are recognised as such. Choose utf-8.');
+  return encoding;
+}
+
+/** IIS can bind every subdomain at once, as in *.example.com. */
+function checkBindingHost(text: string): string {
+  const domain = /^\s*\*\.([^*\s]+)\s*$/.exec(text)?.[1];
+  return domain ? `*.${checkHost(domain, 'bindings')}` : checkHost(text, 'bindings');
 }
 
 export function checkBinding(binding: Binding): Binding {
@@ -111,7 +117,7 @@ export function checkBinding(binding: Binding): Binding {
   if (!Number.isInteger(binding.port) || binding.port < 1 || binding.port > 65535) {
     throw new FieldError('bindings', `${binding.port} is not a port. Type a number from 1 to 65535.`);
   }
-  return { ...binding, address: address.toLowerCase(), host: checkHost(binding.host, 'bindings') };
+  return { ...binding, address: address.toLowerCase(), host: checkBindingHost(binding.host) };
 }
 
 /** Reads IIS's spelling, `https/IP:PORT:HOST`. Without a port it is 80, or 443 for https. */
@@ -135,10 +141,29 @@ export function checkServer<Draft extends ServerDraft>(draft: Draft, others: rea
     ...draft,
     name: checkName('server', draft.name, others),
     machine: draft.machine.trim(),
-    logDirectory: draft.logDirectory.trim(),
+    // Explorer's "Copy as path" adds quotes.
+    logDirectory: draft.logDirectory.trim().replace(/^"(.*)"$/, '$1'),
     logCodePage: checkCodePage(draft.logCodePage, 'logCodePage'),
     urlCodePage: checkCodePage(draft.urlCodePage, 'urlCodePage'),
     bindings: [...new Map(bindings.map((binding) => [formatBinding(binding), binding])).values()],
     localDomain: checkHost(draft.localDomain, 'localDomain'),
   };
+}
+
+export function checkQueryParameter(parameter: QueryParameter, others: readonly QueryParameter[]): QueryParameter {
+  if (/^\s*\?|[&=]/.test(parameter.name)) {
+    const message = `"${parameter.name}" is not a query parameter's name. Type only the part before "=", without "?".`;
+    throw new FieldError('name', message);
+  }
+  return { ...parameter, name: checkName('query parameter', parameter.name, others) };
+}
+
+/** The rules that apply to none but these applications, and so are removed with them. */
+export function onlyWithin<Rule extends { applicationIds: Scope }>(rules: Rule[], applications: Application[]): Rule[] {
+  return rules.filter(({ applicationIds }) => applicationIds?.every((id) => applications.some((one) => one.id === id)));
+}
+
+/** The names of a scope's applications; null for all of them. */
+export function namesInScope(scope: Scope, applications: Application[]): string[] | null {
+  return scope && applications.filter(({ id }) => scope.includes(id)).map(({ name }) => name);
 }

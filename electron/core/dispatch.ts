@@ -3,7 +3,11 @@ import { parseInput } from '../../shared/validation.ts';
 import { siteHandlers } from './admin/handlers.ts';
 import { crawlerHandlers } from './crawlers/handlers.ts';
 import type { Context, Handlers } from './handler.ts';
+import { iisHandlers } from './iis/handlers.ts';
 import { importHandlers } from './import/handlers.ts';
+import { deletionHandlers } from './revise/handlers.ts';
+import { packageHandlers } from './packages/handlers.ts';
+import { settingsFileHandlers } from './settingsFile/handlers.ts';
 import { sqlHandlers } from './sql/handlers.ts';
 import { syncHandlers } from './sync/handlers.ts';
 
@@ -13,6 +17,10 @@ const handlers: Handlers<typeof coreChannels> = {
   ...sqlHandlers,
   ...crawlerHandlers,
   ...importHandlers,
+  ...iisHandlers,
+  ...packageHandlers,
+  ...settingsFileHandlers,
+  ...deletionHandlers,
 };
 
 /** The one way into the core, for the window, the command line and the tests alike. */

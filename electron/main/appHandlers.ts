@@ -3,6 +3,8 @@ import { findPackageJSON } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { appChannels } from '../../shared/contract/app.ts';
 import type { Input, Output } from '../../shared/contract/contract.ts';
+import { watchPackage } from './openPackage.ts';
+import { pickFile } from './pickedFiles.ts';
 import type { WorkspaceHost } from './workspaceHost.ts';
 
 export type AppHandlers = {
@@ -18,6 +20,28 @@ export function appHandlers(window: BrowserWindow, host: WorkspaceHost): AppHand
         properties: [kind === 'files' ? 'openFile' : 'openDirectory', 'multiSelections'],
       });
       return filePaths;
+    },
+    'app.chooseFile': (pick) => pickFile(window, pick),
+    'app.packageState': watchPackage(window),
+    'app.chooseLogFolder': async ({ current }) => {
+      const { filePaths } = await dialog.showOpenDialog(window, {
+        title: 'Choose the log folder',
+        defaultPath: current || undefined,
+        properties: ['openDirectory'],
+      });
+      return filePaths.at(0) ?? null;
+    },
+    'app.chooseIisConfig': async () => {
+      const { filePaths } = await dialog.showOpenDialog(window, {
+        title: 'Choose applicationHost.config',
+        defaultPath: process.env.windir && join(process.env.windir, 'System32', 'inetsrv', 'config'),
+        filters: [
+          { name: 'IIS configuration', extensions: ['config'] },
+          { name: 'All files', extensions: ['*'] },
+        ],
+        properties: ['openFile'],
+      });
+      return filePaths.at(0) ?? null;
     },
     'app.sampleLogs': () => [join(dirname(findPackageJSON(import.meta.url)!), 'assets', 'sample-logs')],
     'app.cancelTask': () => host.engines.task.cancel(),

@@ -1,21 +1,32 @@
+import ErrorIcon from '@mui/icons-material/Error';
 import { Stack, Tab, Tabs } from '@mui/material';
 import { useState, type ComponentType, type ReactNode } from 'react';
 import type { DialogProps } from '../app/dialogs.ts';
 import { saveSite } from '../app/store.ts';
 import { ExcludesEditor } from '../excludes/ExcludesEditor.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
+import { ProblemCounter, useProblemCounts } from '../ui/problems.ts';
+import { DefaultFilesTab } from './DefaultFilesTab.tsx';
 import { editBetween, withEdit, type EditorProps } from './draft.ts';
+import { InferencesTab } from './InferencesTab.tsx';
+import { LogFilesTab } from './LogFilesTab.tsx';
+import { QueryStringsTab } from './QueryStringsTab.tsx';
 
-const TABS: Record<string, ComponentType<EditorProps>> = {
-  Excludes: ExcludesEditor,
-};
+const TABS: [name: string, Editor: ComponentType<EditorProps>][] = [
+  ['Default Files', DefaultFilesTab],
+  ['Excludes', ExcludesEditor],
+  ['Inferences', InferencesTab],
+  ['Log Files', LogFilesTab],
+  ['Query Strings', QueryStringsTab],
+];
 
 export function AdvancedDialog({ site, onClose }: DialogProps<'advanced'>): ReactNode {
   const [saved, setSaved] = useState(site);
   const [draft, setDraft] = useState(site);
   const [tab, setTab] = useState('Excludes');
+  const { counters, invalid } = useProblemCounts(TABS.length);
+  const isValid = !invalid.includes(true);
   const unsaved = editBetween(saved, draft);
-  const Editor = TABS[tab];
 
   async function apply(): Promise<void> {
     if (!unsaved) return;
@@ -31,7 +42,8 @@ export function AdvancedDialog({ site, onClose }: DialogProps<'advanced'>): Reac
       width={800}
       height={660}
       focusSubmit
-      canApply={unsaved !== null}
+      canSubmit={isValid}
+      canApply={isValid && unsaved !== null}
       onSubmit={apply}
       onClose={onClose}
     >
@@ -40,17 +52,39 @@ export function AdvancedDialog({ site, onClose }: DialogProps<'advanced'>): Reac
         sx={{ mt: -1, flexShrink: 0, borderBottom: 1, borderColor: 'divider' }}
         onChange={(_event, name) => setTab(name)}
       >
-        {Object.keys(TABS).map((name) => (
-          <Tab key={name} value={name} label={name} />
+        {TABS.map(([name], index) => (
+          <Tab
+            key={name}
+            value={name}
+            label={name}
+            iconPosition="end"
+            icon={
+              invalid[index] ? (
+                <ErrorIcon color="error" sx={{ fontSize: 16 }} titleAccess="has an invalid value" />
+              ) : undefined
+            }
+            sx={{ minHeight: 38 }}
+          />
         ))}
       </Tabs>
-      <Stack role="tabpanel" aria-label={tab} spacing={1.5} sx={{ flex: 1, minHeight: 0, pt: 0.5 }}>
-        <Editor
-          site={draft}
-          commitOn="change"
-          onChange={async (edit) => setDraft((current) => withEdit(current, edit))}
-        />
-      </Stack>
+      {/* Hidden tabs stay mounted, so that they keep what was typed into them, valid or not. */}
+      {TABS.map(([name, Editor], index) => (
+        <Stack
+          key={name}
+          role="tabpanel"
+          aria-label={name}
+          spacing={1.5}
+          sx={{ display: name === tab ? 'flex' : 'none', flex: 1, minHeight: 0, pt: 0.5 }}
+        >
+          <ProblemCounter value={counters[index]}>
+            <Editor
+              site={draft}
+              commitOn="change"
+              onChange={async (edit) => setDraft((current) => withEdit(current, edit))}
+            />
+          </ProblemCounter>
+        </Stack>
+      ))}
     </FormDialog>
   );
 }

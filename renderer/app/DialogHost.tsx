@@ -1,9 +1,16 @@
 import type { ComponentType, ReactNode } from 'react';
 import { AdvancedDialog } from '../advanced/AdvancedDialog.tsx';
+import { QueryParameterDialog } from '../advanced/QueryParameterDialog.tsx';
 import { ExclusionDialog } from '../excludes/ExclusionDialog.tsx';
 import { ImportDialog } from '../import/ImportDialog.tsx';
+import { ImportResultDialog } from '../packages/ImportResultDialog.tsx';
+import { ImportTaskDialog } from '../packages/ImportTaskDialog.tsx';
+import { PackageDialog } from '../packages/PackageDialog.tsx';
+import { LoadSettingsDialog } from '../settingsFile/LoadSettingsDialog.tsx';
 import { AddSiteDialog } from '../site/AddSiteDialog.tsx';
 import { ApplicationDialog } from '../site/ApplicationDialog.tsx';
+import { IisDialog } from '../site/IisDialog.tsx';
+import { ServerDialog } from '../site/ServerDialog.tsx';
 import { SynchronizeDialog } from '../sync/SynchronizeDialog.tsx';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { closeDialog, useDialogs, type DialogProps, type DialogSpec } from './dialogs.ts';
@@ -12,9 +19,16 @@ const DIALOGS: { [Type in DialogSpec['type']]: ComponentType<DialogProps<Type>> 
   import: ImportDialog,
   advanced: AdvancedDialog,
   exclusion: ExclusionDialog,
+  queryParameter: QueryParameterDialog,
+  server: ServerDialog,
+  iis: IisDialog,
   addSite: AddSiteDialog,
   application: ApplicationDialog,
   synchronize: SynchronizeDialog,
+  package: PackageDialog,
+  importTask: ImportTaskDialog,
+  importResult: ImportResultDialog,
+  loadSettings: LoadSettingsDialog,
   confirm: ConfirmDialog,
 };
 

@@ -1,5 +1,7 @@
 import { create } from 'zustand';
-import type { Application, ExcludeCategory, Exclusion, SiteConfig } from '../../shared/site.ts';
+import type { ImportResult } from '../../shared/imports.ts';
+import type { ImportTask } from '../../shared/importTask.ts';
+import type { Application, ExcludeCategory, Exclusion, QueryParameter, Server, SiteConfig } from '../../shared/site.ts';
 
 export type DialogSpec =
   | { type: 'import' }
@@ -12,9 +14,16 @@ export type DialogSpec =
       editing?: Exclusion;
       onSave: (exclusions: Exclusion[]) => unknown;
     }
+  | { type: 'queryParameter'; site: SiteConfig; editing?: QueryParameter; onSave: (all: QueryParameter[]) => unknown }
+  | { type: 'server'; site: SiteConfig; editing?: Server }
+  | { type: 'iis'; site: SiteConfig; path: string }
   | { type: 'addSite' }
   | { type: 'application'; site: SiteConfig; editing?: Application }
   | { type: 'synchronize' }
+  | { type: 'package' }
+  | { type: 'importTask'; task?: ImportTask; onSave: (task: ImportTask) => void }
+  | { type: 'importResult'; result: ImportResult }
+  | { type: 'loadSettings'; site: SiteConfig; file: string; changes: string[] }
   | { type: 'confirm'; title: string; text: string; action: string; onConfirm: () => unknown };
 
 export type DialogProps<Type extends DialogSpec['type']> = Extract<DialogSpec, { type: Type }> & {

@@ -1,4 +1,4 @@
-import { FormHelperText, TextField } from '@mui/material';
+import { TextField } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { CATEGORY_HELP, checkExclusionName } from '../../shared/exclusionNames.ts';
 import type { Exclusion } from '../../shared/site.ts';
@@ -43,16 +43,11 @@ export function ExclusionDialog({ site, category, editing, onSave, onClose }: Di
         slotProps={{ formHelperText: { 'aria-live': 'polite', sx: { minHeight: 40 } } }}
         onChange={(event) => setDraft({ ...draft, name: event.target.value })}
       />
-      <div>
-        <ScopeField
-          applications={site.applications}
-          value={draft.applicationIds}
-          onChange={(applicationIds) => setDraft({ ...draft, applicationIds })}
-        />
-        <FormHelperText sx={{ ml: 3, minHeight: 20 }}>
-          {hasNoApplication && 'Tick at least one application.'}
-        </FormHelperText>
-      </div>
+      <ScopeField
+        applications={site.applications}
+        value={draft.applicationIds}
+        onChange={(applicationIds) => setDraft({ ...draft, applicationIds })}
+      />
     </FormDialog>
   );
 }

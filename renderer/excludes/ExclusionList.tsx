@@ -10,6 +10,7 @@ import { EditButtons } from '../ui/EditButtons.tsx';
 import { Toolbar } from '../ui/Toolbar.tsx';
 import { useSelection } from '../ui/useSelection.ts';
 import { CATEGORY_OPTIONS } from './categories.ts';
+import { scopeText } from './scopeText.ts';
 import { useRuleHits } from './useRuleHits.ts';
 
 interface Props {
@@ -18,14 +19,6 @@ interface Props {
 }
 
 const keyOf = ({ category, name }: Exclusion): string => `${category} ${name}`;
-
-function scopeText({ applicationIds }: Exclusion, { applications }: SiteConfig): string {
-  if (applicationIds === null) return 'All';
-  return applications
-    .filter(({ id }) => applicationIds.includes(id))
-    .map(({ name }) => name)
-    .join(', ');
-}
 
 export function ExclusionList({ site, onChange }: Props): ReactNode {
   const [filter, setFilter] = useState<ExcludeCategory | 'all'>('all');

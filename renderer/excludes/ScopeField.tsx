@@ -1,4 +1,4 @@
-import { Button, FormControlLabel, Paper, Radio, RadioGroup, Stack } from '@mui/material';
+import { Button, FormControlLabel, FormHelperText, Paper, Radio, RadioGroup, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { Application, Scope } from '../../shared/site.ts';
 import { Tick } from '../ui/Tick.tsx';
@@ -44,6 +44,9 @@ export function ScopeField({ applications, value, onChange }: Props): ReactNode 
           Deselect all
         </Button>
       </Stack>
+      <FormHelperText sx={{ ml: 3, mt: 0, minHeight: 20 }}>
+        {value?.length === 0 && 'Tick at least one application.'}
+      </FormHelperText>
     </Stack>
   );
 }

@@ -14,7 +14,9 @@ export function TimeZoneField({ value, onChange }: { value: string; onChange: (z
       }}
       value={value}
       onChange={(_event, zone) => onChange(zone)}
-      renderInput={(input) => <TextField {...input} label="Time zone" helperText="Times are shown in this zone." />}
+      renderInput={(input) => (
+        <TextField {...input} label="Time zone" helperText="For shown times, and logs in local time." />
+      )}
     />
   );
 }

@@ -1,7 +1,7 @@
 import { MenuItem, TextField, type TextFieldProps } from '@mui/material';
 import type { ReactNode } from 'react';
 
-interface Props<Value> extends Pick<TextFieldProps, 'label' | 'sx' | 'disabled'> {
+interface Props<Value> extends Pick<TextFieldProps, 'label' | 'helperText' | 'sx' | 'disabled'> {
   value: Value;
   options: readonly (readonly [value: Value, label: string])[];
   onChange: (value: Value) => void;

@@ -1,5 +1,6 @@
 import { TextField, type TextFieldProps } from '@mui/material';
 import { useState, type ReactNode } from 'react';
+import { useProblemReport } from './problems.ts';
 
 export type Parsed<Value> = { value: Value } | { problem: string };
 
@@ -17,6 +18,7 @@ export function ParsedField<Value>({ text, parse, commitOn, onCommit, helperText
   const [typed, setTyped] = useState<string | null>(null);
   const parsed = parse(typed ?? text);
   const problem = 'problem' in parsed ? parsed.problem : '';
+  useProblemReport(problem);
 
   function change(newText: string): void {
     setTyped(newText);

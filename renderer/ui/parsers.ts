@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { problemOf } from '../../shared/topology.ts';
 import type { Parsed } from './ParsedField.tsx';
 
 /** Without a `problem`, the schema's own message is shown. */
@@ -13,4 +14,10 @@ export function splitList(text: string): string[] {
 
 export function wholeNumber(text: string): number {
   return /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
+}
+
+/** For the checks that throw a FieldError. */
+export function parseChecked<Value>(check: () => Value): Parsed<Value> {
+  const problem = problemOf(check);
+  return problem ? { problem: problem.message } : { value: check() };
 }

@@ -5,6 +5,17 @@ import { nothing, returning } from './channel.ts';
 export const appChannels = {
   'app.workspace': returning<{ directory: string }>()('main', nothing),
   'app.chooseLogs': returning<string[]>()('main', z.strictObject({ kind: z.enum(['files', 'folders']) })),
+  /** Packages and settings files are read and written only where this has answered. Null if cancelled. */
+  'app.chooseFile': returning<string | null>()(
+    'main',
+    z.strictObject({
+      purpose: z.enum(['openPackage', 'savePackage', 'loadSettings', 'exportSettings']),
+      name: z.string().optional(),
+    }),
+  ),
+  'app.packageState': returning<void>()('main', z.strictObject({ isOpen: z.boolean(), isEdited: z.boolean() })),
+  'app.chooseLogFolder': returning<string | null>()('main', z.strictObject({ current: z.string() })),
+  'app.chooseIisConfig': returning<string | null>()('main', nothing),
   'app.sampleLogs': returning<string[]>()('main', nothing),
   'app.cancelTask': returning<void>()('main', nothing),
 };

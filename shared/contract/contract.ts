@@ -2,7 +2,11 @@ import type { TaskProgress } from '../imports.ts';
 import { appChannels } from './app.ts';
 import type { InputOf, OutputOf } from './channel.ts';
 import { crawlerChannels } from './crawlers.ts';
+import { deletionChannels } from './deletion.ts';
+import { iisChannels } from './iis.ts';
 import { importChannels } from './imports.ts';
+import { packageChannels } from './packages.ts';
+import { settingsFileChannels } from './settingsFile.ts';
 import { siteChannels } from './sites.ts';
 import { sqlChannels } from './sql.ts';
 import { syncChannels } from './sync.ts';
@@ -13,6 +17,10 @@ export const coreChannels = {
   ...sqlChannels,
   ...crawlerChannels,
   ...importChannels,
+  ...iisChannels,
+  ...packageChannels,
+  ...settingsFileChannels,
+  ...deletionChannels,
 };
 
 /** Every request that the window can make. */
@@ -23,11 +31,22 @@ export type CoreChannelName = keyof typeof coreChannels;
 export type Input<Name extends ChannelName> = InputOf<(typeof contract)[Name]>;
 export type Output<Name extends ChannelName> = OutputOf<(typeof contract)[Name]>;
 
-export type MenuCommand = 'synchronize' | 'importLogs';
+export type MenuCommand =
+  | 'synchronize'
+  | 'importLogs'
+  | 'newPackage'
+  | 'openPackage'
+  | 'savePackage'
+  | 'savePackageAs'
+  | 'exportSettings'
+  | 'loadSettings';
 
 /** What the main process tells the window unasked. */
 export type AppEvent =
-  { type: 'progress'; progress: TaskProgress } | { type: 'menu'; command: MenuCommand } | { type: 'workspaceChanged' };
+  | { type: 'progress'; progress: TaskProgress }
+  | { type: 'packageTask'; index: number }
+  | { type: 'menu'; command: MenuCommand }
+  | { type: 'workspaceChanged' };
 
 /** Errors cross as values, because Electron rewrites the message of a thrown one. */
 export type Reply<Value> = { ok: true; value: Value } | { ok: false; message: string };

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { UserError } from '../../../shared/errors.ts';
-import type { Application, Exclusion } from '../../../shared/site.ts';
+import type { Application } from '../../../shared/site.ts';
+import { onlyWithin } from '../../../shared/topology.ts';
 import { printError } from '../output.ts';
 import { findByName, type Session } from '../session.ts';
 
@@ -12,9 +13,10 @@ export function addAppCommands(program: Command, session: Session): void {
     .description('add an application')
     .requiredOption('--root <path>', 'its virtual root, such as /shop')
     .option('--host <host>', 'its host name (default: any)')
-    .action(async (name: string, { root, host = '' }: { root: string; host?: string }) => {
+    .option('--truncate-top-directory', 'store /shop/cart as /cart')
+    .action(async (name: string, options: Partial<Application> & { root: string }) => {
       const { applications } = await session.editSite((site) => ({
-        applications: [...site.applications, { name, root, host, truncateTopDirectory: false }],
+        applications: [...site.applications, { name, host: '', truncateTopDirectory: false, ...options }],
       }));
       const added = findByName('application', applications, name);
       await session.report(added, `Added the application "${added.name}" at ${added.host}${added.root}.`);
@@ -26,6 +28,8 @@ export function addAppCommands(program: Command, session: Session): void {
     .option('--name <name>', 'its new name')
     .option('--root <path>', 'its virtual root')
     .option('--host <host>', 'its host name; "" for any')
+    .option('--truncate-top-directory', 'store /shop/cart as /cart')
+    .option('--no-truncate-top-directory', 'store whole paths')
     .action(async (name: string, changes: Partial<Application>) => {
       const { applications } = await session.editSite((site) => {
         const edited = findByName('application', site.applications, name);
@@ -40,22 +44,32 @@ export function addAppCommands(program: Command, session: Session): void {
     .description('list the applications')
     .action(async () => {
       const { applications } = await session.site();
-      await session.list(applications, ['Name', 'Root', 'Host'], ({ name, root, host }) => [name, root, host || '*']);
+      await session.list(applications, ['Name', 'Root', 'Host', 'Top directory'], (each) => [
+        each.name,
+        each.root,
+        each.host || '*',
+        each.truncateTopDirectory ? 'truncated' : 'kept',
+      ]);
     });
 
   group
     .command('remove <name>')
-    .description('remove an application, and the exclusions that apply to it alone; imported data stays')
+    .description('remove an application, and the exclusions and parameters that apply to it alone; imported data stays')
     .action(async (name: string) => {
-      let orphans: Exclusion[] = [];
+      let orphans: string[] = [];
       const { applications } = await session.editSite((site) => {
-        const { id } = findByName('application', site.applications, name);
+        const removed = findByName('application', site.applications, name);
         if (site.applications.length === 1) throw new UserError('A site needs an application. Add another first.');
-        orphans = site.exclusions.filter(({ applicationIds }) => applicationIds?.every((each) => each === id));
-        return { applications: site.applications.filter((each) => each.id !== id) };
+        orphans = [
+          ...onlyWithin(site.exclusions, [removed]).map((rule) => `exclusion ${rule.name}`),
+          ...onlyWithin(site.queryParameters, [removed]).map((rule) => `query parameter ${rule.name}`),
+        ];
+        return { applications: site.applications.filter((each) => each !== removed) };
       });
-      for (const orphan of orphans)
-        printError('warning', `The exclusion ${orphan.name} went with its only application.`);
-      await session.report(applications, `Removed the application "${name}".`);
+      for (const orphan of orphans) printError('warning', `The ${orphan} went with its only application.`);
+      await session.report(
+        applications,
+        `Removed the application "${name}". Its imported data stays in the warehouse.`,
+      );
     });
 }

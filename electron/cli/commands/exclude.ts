@@ -2,6 +2,7 @@ import { Argument, type Command } from 'commander';
 import { UserError } from '../../../shared/errors.ts';
 import { checkExclusionName } from '../../../shared/exclusionNames.ts';
 import { EXCLUDE_CATEGORIES, type ExcludeCategory, type Exclusion, type SiteConfig } from '../../../shared/site.ts';
+import { namesInScope } from '../../../shared/topology.ts';
 import { repeatable } from '../repeatable.ts';
 import { findByName, type Session } from '../session.ts';
 
@@ -17,9 +18,7 @@ function categoryArgument(usage = '<category>'): Argument {
 function listExclusions({ exclusions, applications }: SiteConfig): ListedExclusion[] {
   return exclusions.map((exclusion) => ({
     ...exclusion,
-    applications:
-      exclusion.applicationIds &&
-      applications.filter(({ id }) => exclusion.applicationIds?.includes(id)).map(({ name }) => name),
+    applications: namesInScope(exclusion.applicationIds, applications),
   }));
 }
 

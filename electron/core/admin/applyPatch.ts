@@ -1,8 +1,8 @@
 import { UserError } from '../../../shared/errors.ts';
 import { checkExclusionName } from '../../../shared/exclusionNames.ts';
 import type { Settings } from '../../../shared/settings.ts';
-import type { Exclusion, QueryParameter, Scope, SiteConfig, SitePatch } from '../../../shared/site.ts';
-import { checkApplication, checkName, checkServer } from '../../../shared/topology.ts';
+import type { Exclusion, Scope, SiteConfig, SitePatch } from '../../../shared/site.ts';
+import { checkApplication, checkQueryParameter, checkServer } from '../../../shared/topology.ts';
 
 type Kind = 'application' | 'server';
 
@@ -86,11 +86,4 @@ function checkExclusions(exclusions: Exclusion[], saved: Exclusion[]): Exclusion
     accepted.push(named);
     return named;
   });
-}
-
-function checkQueryParameter(parameter: QueryParameter, others: QueryParameter[]): QueryParameter {
-  if (/[&=]/.test(parameter.name)) {
-    throw new UserError(`"${parameter.name}" is not a query parameter's name. Type only the part before "=".`);
-  }
-  return { ...parameter, name: checkName('query parameter', parameter.name, others) };
 }
