@@ -49,6 +49,7 @@ export class Winnow {
   async answerFileDialogs(...filePaths: string[]) {
     await this.app.evaluate(({ dialog }, filePaths) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths });
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: filePaths[0] });
     }, filePaths);
   }
 

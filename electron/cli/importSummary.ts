@@ -1,11 +1,8 @@
 import type { FileResult, ImportResult } from '../../shared/imports.ts';
+import { count } from '../../shared/names.ts';
 import { OUTCOME_LABELS, OUTCOMES } from '../../shared/outcomes.ts';
 
 const MALFORMED_LINES_SHOWN = 3;
-
-function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
-}
 
 export function summarizeImport(result: ImportResult): string[] {
   const { importId, status, seconds, lines, outcomes, files } = result;

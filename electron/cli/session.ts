@@ -1,7 +1,6 @@
 import type { CoreChannelName, Input, Output } from '../../shared/contract/contract.ts';
-import { UserError } from '../../shared/errors.ts';
+import { findByName, listNames } from '../../shared/names.ts';
 import type { SiteConfig, SitePatch } from '../../shared/site.ts';
-import { sameName } from '../../shared/topology.ts';
 import { defaultWorkspaceDirectory } from '../core/defaultWorkspace.ts';
 import { dispatch } from '../core/dispatch.ts';
 import type { Context } from '../core/handler.ts';
@@ -16,16 +15,7 @@ export interface GlobalOptions {
   json?: boolean;
 }
 
-function listNames(items: { name: string }[]): string {
-  return items.map(({ name }) => `"${name}"`).join(', ');
-}
-
-export function findByName<Item extends { name: string }>(kind: string, items: Item[], name: string): Item {
-  const found = items.find((item) => sameName(item.name, name.trim()));
-  if (found) return found;
-  const choices = items.length > 0 ? `Choose from ${listNames(items)}.` : 'Add it first.';
-  throw new UserError(`There is no ${kind} named "${name}". ${choices}`);
-}
+export { findByName };
 
 /** One run of the command line. The workspace opens on first use, so help and wrong usage create nothing. */
 export class Session {
@@ -67,6 +57,11 @@ export class Session {
     });
   }
 
+  /** A site that is created for work which fails, or for a dry run, is not kept. */
+  withSite<Result>(work: (site: SiteConfig) => Promise<Result>, { dryRun = false } = {}): Promise<Result> {
+    return this.#atomically(async () => work(await this.#chooseSite()), dryRun);
+  }
+
   /** Prints the value with --json, else the lines. */
   report(value: unknown, ...lines: string[]): Promise<void> {
     return this.options.json ? printJson(value) : print(...lines);
@@ -90,12 +85,12 @@ export class Session {
   }
 
   /** Commands that run side by side would otherwise overwrite each other's lists. */
-  async #atomically<Result>(work: () => Promise<Result>): Promise<Result> {
+  async #atomically<Result>(work: () => Promise<Result>, dryRun = false): Promise<Result> {
     const { admin } = this.workspace;
     admin.exec('BEGIN IMMEDIATE');
     try {
       const result = await work();
-      admin.exec('COMMIT');
+      if (!dryRun) admin.exec('COMMIT');
       return result;
     } finally {
       if (admin.inTransaction) admin.exec('ROLLBACK');

@@ -6,6 +6,8 @@ export interface Context {
   workspace: Workspace;
   signal: AbortSignal;
   onProgress: (progress: TaskProgress) => void;
+  /** Called as each task of a package starts. */
+  onPackageTask?: (index: number) => void;
 }
 
 /** The answers to one feature's channels. */

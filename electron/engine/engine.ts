@@ -24,6 +24,7 @@ process.parentPort.on('message', async ({ data: message }: { data: ToEngine }) =
       workspace,
       signal: cancellation.signal,
       onProgress: (progress) => send({ type: 'progress', progress }),
+      onPackageTask: (index) => send({ type: 'packageTask', index }),
     });
   });
   send({ type: 'reply', id: message.id, reply });

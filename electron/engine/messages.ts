@@ -1,6 +1,5 @@
-import type { CoreChannelName, Input, Reply } from '../../shared/contract/contract.ts';
+import type { AppEvent, CoreChannelName, Input, Reply } from '../../shared/contract/contract.ts';
 import { messageOf } from '../../shared/errors.ts';
-import type { TaskProgress } from '../../shared/imports.ts';
 
 export type ToEngine =
   | { type: 'request'; id: number; name: CoreChannelName; input: Input<CoreChannelName> }
@@ -8,7 +7,7 @@ export type ToEngine =
   | { type: 'cancel' };
 
 export type FromEngine =
-  { type: 'reply'; id: number; reply: Reply<unknown> } | { type: 'progress'; progress: TaskProgress };
+  { type: 'reply'; id: number; reply: Reply<unknown> } | Extract<AppEvent, { type: 'progress' | 'packageTask' }>;
 
 export async function replyOf<Value>(work: () => Value | Promise<Value>): Promise<Reply<Value>> {
   try {

@@ -1,22 +1,21 @@
 import { utilityProcess, type UtilityProcess } from 'electron';
 import { join } from 'node:path';
-import type { CoreChannelName, Input } from '../../shared/contract/contract.ts';
-import type { TaskProgress } from '../../shared/imports.ts';
+import type { AppEvent, CoreChannelName, Input } from '../../shared/contract/contract.ts';
 import type { FromEngine, ToEngine } from '../engine/messages.ts';
 
 /** One lane's utility process. It starts on the first request, and again on the first after it has died. */
 export class EngineProcess {
   readonly #lane: string;
   readonly #directory: string;
-  readonly #onProgress: (progress: TaskProgress) => void;
+  readonly #emit: (event: AppEvent) => void;
   readonly #pending = new Map<number, PromiseWithResolvers<unknown>>();
   #child: UtilityProcess | null = null;
   #nextId = 0;
 
-  constructor(lane: string, directory: string, onProgress: (progress: TaskProgress) => void) {
+  constructor(lane: string, directory: string, emit: (event: AppEvent) => void) {
     this.#lane = lane;
     this.#directory = directory;
-    this.#onProgress = onProgress;
+    this.#emit = emit;
   }
 
   get isBusy(): boolean {
@@ -50,7 +49,7 @@ export class EngineProcess {
   }
 
   #receive(message: FromEngine): void {
-    if (message.type === 'progress') return this.#onProgress(message.progress);
+    if (message.type !== 'reply') return this.#emit(message);
     const answer = this.#pending.get(message.id);
     this.#pending.delete(message.id);
     if (message.reply.ok) answer?.resolve(message.reply.value);

@@ -4,6 +4,7 @@ import { parseInput } from '../../shared/validation.ts';
 import { replyOf } from '../engine/messages.ts';
 import { REQUEST_CHANNEL } from '../preload/ipcNames.ts';
 import { appHandlers, type AppHandlers } from './appHandlers.ts';
+import { refuseUnpickedFile } from './pickedFiles.ts';
 import type { WorkspaceHost } from './workspaceHost.ts';
 
 function isChannelName(name: unknown): name is ChannelName {
@@ -19,6 +20,7 @@ export function answerRequests(window: BrowserWindow, host: WorkspaceHost): void
       if (!isChannelName(name)) throw new Error('There is no such request.');
       const { lane, input: schema } = contract[name];
       const input = parseInput(schema, rawInput);
+      refuseUnpickedFile(name, input);
       if (lane === 'main') return (handlers[name as keyof AppHandlers] as (input: unknown) => unknown)(input);
       return host.engines[lane].request(name as CoreChannelName, input as Input<CoreChannelName>);
     }),

@@ -1,12 +1,15 @@
 import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
 import type { AppEvent, MenuCommand } from '../../shared/contract/contract.ts';
 import { chooseWorkspace } from './chooseWorkspace.ts';
+import { SAVE_COMMANDS } from './openPackage.ts';
 import type { WorkspaceHost } from './workspaceHost.ts';
 
 export function buildMenu(window: BrowserWindow, host: WorkspaceHost, emit: (event: AppEvent) => void): Menu {
   const command = (label: string, name: MenuCommand, accelerator?: string): MenuItemConstructorOptions => ({
+    id: name,
     label,
     accelerator,
+    enabled: !SAVE_COMMANDS.includes(name),
     click: () => emit({ type: 'menu', command: name }),
   });
   return Menu.buildFromTemplate([
@@ -20,6 +23,14 @@ export function buildMenu(window: BrowserWindow, host: WorkspaceHost, emit: (eve
           accelerator: 'CmdOrCtrl+O',
           click: () => void chooseWorkspace('Open', window, host),
         },
+        { type: 'separator' },
+        command('New Package', 'newPackage', 'CmdOrCtrl+N'),
+        command('Open Package…', 'openPackage', 'CmdOrCtrl+Shift+O'),
+        command('Save Package', 'savePackage', 'CmdOrCtrl+S'),
+        command('Save Package As…', 'savePackageAs', 'CmdOrCtrl+Shift+S'),
+        { type: 'separator' },
+        command('Export Site Settings…', 'exportSettings'),
+        command('Load Site Settings…', 'loadSettings'),
         { type: 'separator' },
         { role: 'quit' },
       ],

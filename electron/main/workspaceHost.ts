@@ -49,8 +49,7 @@ export class WorkspaceHost {
   }
 
   #enginesFor(directory: string): Engines {
-    const engine = (lane: Lane): EngineProcess =>
-      new EngineProcess(lane, directory, (progress) => this.#emit({ type: 'progress', progress }));
+    const engine = (lane: Lane): EngineProcess => new EngineProcess(lane, directory, this.#emit);
     return { desk: engine('desk'), query: engine('query'), task: engine('task') };
   }
 }

@@ -2,25 +2,42 @@ import type { AppEvent, MenuCommand } from '../../shared/contract/contract.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { bridge } from '../api.ts';
 import { openImport } from '../import/store.ts';
+import { newPackage, openPackage, reportPackageState, savePackage, usePackage } from '../packages/store.ts';
+import { exportSettings, loadSettings } from '../settingsFile/actions.ts';
 import { openDialog, useDialogs } from './dialogs.ts';
-import { refresh, useApp } from './store.ts';
+import { refresh, showError, useApp } from './store.ts';
 import { useTask } from './task.ts';
 
 const MENU_COMMANDS: Record<MenuCommand, () => void> = {
   synchronize: () => openDialog({ type: 'synchronize' }),
   importLogs: () => openImport(),
+  newPackage,
+  openPackage,
+  savePackage: () => savePackage(),
+  savePackageAs: () => savePackage({ choosesFile: true }),
+  exportSettings: () => exportSettings().catch(showError),
+  loadSettings: () => loadSettings().catch(showError),
 };
+
+/** Dialogs are modal to the menu too, except a package's to its own commands. */
+function isAvailable(command: MenuCommand): boolean {
+  return useDialogs.getState().open.every(({ type }) => type === 'package' && command.includes('Package'));
+}
 
 function handle(event: AppEvent): void {
   switch (event.type) {
     case 'progress':
       return useTask.setState({ progress: event.progress });
+    case 'packageTask':
+      useTask.setState({ progress: null });
+      return usePackage.setState(({ running }) => ({ running: running === null ? null : event.index }));
     case 'menu':
-      // Dialogs are modal to the menu too.
-      if (useDialogs.getState().open.length === 0) MENU_COMMANDS[event.command]();
+      if (isAvailable(event.command)) MENU_COMMANDS[event.command]();
       return;
     case 'workspaceChanged':
-      useDialogs.setState({ open: [] });
+      // A package is a file of its own, and may have unsaved edits.
+      useDialogs.setState(({ open }) => ({ open: open.filter(({ type }) => type === 'package') }));
+      usePackage.setState({ result: null, error: null });
       useApp.setState({ sites: null, site: null, page: 'Overview', notice: null });
       return readWorkspace();
   }
@@ -42,6 +59,7 @@ function handleDrop(event: DragEvent): void {
 
 export function listenForEvents(): void {
   bridge.onEvent(handle);
+  reportPackageState();
   window.addEventListener('dragover', (event) => event.preventDefault());
   window.addEventListener('drop', handleDrop);
   // The command line may have changed the workspace while the window was in the background.

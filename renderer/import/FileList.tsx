@@ -1,13 +1,17 @@
 import { Button, Chip, CircularProgress, Typography, type ChipProps } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { LogFileInfo } from '../../shared/imports.ts';
+import { request } from '../api.ts';
+import { showError } from '../app/store.ts';
 import type { Column } from '../ui/columns.ts';
 import { DataTable } from '../ui/DataTable.tsx';
 import { fileName, formatBytes, formatCount, formatSpan, plural, shortPaths } from '../ui/format.ts';
 import { Messages } from '../ui/Messages.tsx';
 import { Toolbar } from '../ui/Toolbar.tsx';
-import { chooseLogs, useImport } from './store.ts';
-import type { ChosenFiles } from './useChosenFiles.ts';
+import { withPaths, type ImportFormProps } from './form.ts';
+import type { ImportPlan } from './useImportPlan.ts';
+
+type Props = ImportFormProps & { plan: ImportPlan };
 
 const STATES: Record<LogFileInfo['state'], Pick<ChipProps, 'label' | 'color'>> = {
   new: { label: 'New', color: 'primary' },
@@ -63,35 +67,53 @@ function columnsFor(files: LogFileInfo[], timeZone: string): Column<LogFileInfo>
   ];
 }
 
-export function FileList({ chosen, timeZone }: { chosen: ChosenFiles; timeZone: string }): ReactNode {
-  const { files, ticked, loading } = chosen;
-  const hasPaths = useImport((state) => state.paths.length > 0);
+function whenEmpty({ form, plan }: Omit<Props, 'onChange'>): string {
+  if (plan.loading) return 'Reading the files…';
+  if (plan.sites.length === 0) return 'Select a site to see its logs.';
+  if (form.source === 'chosen')
+    return form.paths.length > 0 ? 'There are no files in what you chose.' : 'Add log files or folders.';
+  if (plan.withoutFolder.length === plan.sites.length) return 'There is no log folder to look in.';
+  if (plan.hidden.outOfRange > 0) return 'No new log covers this range.';
+  return plan.hidden.imported > 0 ? 'Every log has been imported.' : 'The log folders are empty.';
+}
+
+export function FileList({ form, plan, onChange }: Props): ReactNode {
+  const { files, ticked, hidden, loading, timeZone } = plan;
   const bytes = ticked.reduce((sum, { size }) => sum + size, 0);
   const problems = ticked.flatMap(({ path, problem }) => (problem ? `${fileName(path)}: ${problem}` : []));
-  const whenEmpty = hasPaths ? 'There are no files in what you chose.' : 'Add log files or folders, or drop them here.';
+  const totals = [
+    files.length > 0 && `${formatCount(ticked.length)} of ${plural(files.length, 'file')}, ${formatBytes(bytes)}`,
+    hidden.imported > 0 && `${plural(hidden.imported, 'file')} already imported`,
+    hidden.outOfRange > 0 && `${plural(hidden.outOfRange, 'file')} outside the range`,
+  ];
+
+  function add(kind: 'files' | 'folders'): void {
+    request('app.chooseLogs', { kind }).then((paths) => onChange(withPaths(form, paths)), showError);
+  }
+
   return (
     <>
       <Toolbar
         buttons={
-          <>
-            <Button variant="outlined" onClick={() => chooseLogs('files')}>
-              Add files
-            </Button>
-            <Button variant="outlined" onClick={() => chooseLogs('folders')}>
-              Add folders
-            </Button>
-            <Button disabled={!hasPaths} onClick={() => useImport.setState({ paths: [], unticked: new Set() })}>
-              Clear
-            </Button>
-          </>
+          form.source === 'chosen' && (
+            <>
+              <Button variant="outlined" onClick={() => add('files')}>
+                Add files
+              </Button>
+              <Button variant="outlined" onClick={() => add('folders')}>
+                Add folders
+              </Button>
+              <Button disabled={form.paths.length === 0} onClick={() => onChange({ paths: [], unticked: new Set() })}>
+                Clear
+              </Button>
+            </>
+          )
         }
       >
         <Typography variant="h2">Logs</Typography>
-        {files.length > 0 && (
-          <Typography variant="body2" color="textSecondary">
-            {formatCount(ticked.length)} of {plural(files.length, 'file')}, {formatBytes(bytes)}
-          </Typography>
-        )}
+        <Typography variant="body2" color="textSecondary">
+          {totals.filter(Boolean).join(' · ')}
+        </Typography>
         {loading && <CircularProgress size={14} aria-label="Reading the files" />}
       </Toolbar>
       <DataTable
@@ -99,11 +121,12 @@ export function FileList({ chosen, timeZone }: { chosen: ChosenFiles; timeZone: 
         rows={files}
         columns={columnsFor(files, timeZone)}
         keyOf={({ path }) => path}
-        empty={loading ? 'Reading the files…' : whenEmpty}
+        empty={whenEmpty({ form, plan })}
         ticks={{
           mode: 'check',
           keys: new Set(ticked.map(({ path }) => path)),
-          onChange: (keys) => useImport.setState({ unticked: new Set(files.map(({ path }) => path)).difference(keys) }),
+          onChange: (keys) =>
+            onChange({ unticked: new Set([...form.unticked, ...files.map(({ path }) => path)]).difference(keys) }),
         }}
       />
       <Messages severity="warning" messages={problems} />

@@ -1,17 +1,17 @@
 import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { SiteConfig } from '../../shared/site.ts';
-import { openDialog } from '../app/dialogs.ts';
 import { cancelTask, useTask } from '../app/task.ts';
+import { AdvancedButton } from './AdvancedButton.tsx';
 import { useImport } from './store.ts';
 
 interface Props {
-  site: SiteConfig;
+  sites: SiteConfig[];
   canImport: boolean;
   onClose: () => void;
 }
 
-export function ImportButtons({ site, canImport, onClose }: Props): ReactNode {
+export function ImportButtons({ sites, canImport, onClose }: Props): ReactNode {
   const step = useImport((state) => state.step.name);
   const cancelling = useTask((state) => state.cancelling);
   if (step === 'result') {
@@ -35,9 +35,7 @@ export function ImportButtons({ site, canImport, onClose }: Props): ReactNode {
   }
   return (
     <>
-      <Button variant="outlined" sx={{ mr: 'auto' }} onClick={() => openDialog({ type: 'advanced', site })}>
-        Advanced
-      </Button>
+      <AdvancedButton sites={sites} />
       <Button type="submit" variant="contained" disabled={!canImport}>
         Import
       </Button>

@@ -1,56 +1,56 @@
-import { Alert, Box, FormControlLabel, Radio, RadioGroup, Stack, TextField, Typography } from '@mui/material';
-import { useId, type ReactNode } from 'react';
-import { settingsSchema } from '../../shared/settings.ts';
+import { Alert, Button, TextField } from '@mui/material';
+import type { ReactNode } from 'react';
+import { listNames } from '../../shared/names.ts';
 import type { SiteConfig } from '../../shared/site.ts';
-import { SitePicker } from '../site/SitePicker.tsx';
-import { ParsedField, type Parsed } from '../ui/ParsedField.tsx';
-import { parseWith, wholeNumber } from '../ui/parsers.ts';
 import { FileList } from './FileList.tsx';
-import { useImport } from './store.ts';
-import type { ChosenFiles } from './useChosenFiles.ts';
+import type { ImportFormProps } from './form.ts';
+import { RadioRow } from './RadioRow.tsx';
+import { RangeFields } from './RangeFields.tsx';
+import { SiteChoice } from './SiteChoice.tsx';
+import type { ImportPlan } from './useImportPlan.ts';
 
-interface Props {
-  site: SiteConfig;
-  chosen: ChosenFiles;
+interface Props extends ImportFormProps {
+  plan: ImportPlan;
   error?: string;
+  onShowSite: (site: SiteConfig) => void;
 }
 
-function parseRetries(text: string): Parsed<number> {
-  return parseWith(settingsSchema.shape.retryCount, wholeNumber(text), 'Type 0 to 100.');
-}
+const SOURCES = {
+  new: 'All logs since last import',
+  range: 'Logs by date/time range',
+  chosen: 'Chosen files and folders',
+};
 
-export function ImportForm({ site, chosen, error = chosen.error }: Props): ReactNode {
-  const { description, retryCount } = useImport();
-  const levelLabel = useId();
+export function ImportForm({ form, plan, error = plan.error, onChange, onShowSite }: Props): ReactNode {
+  const { withoutFolder } = plan;
+  const shared = { form, plan, onChange };
   return (
     <>
       <TextField
         label="Description"
         autoFocus
-        value={description}
+        value={form.description}
         slotProps={{ htmlInput: { maxLength: 500 } }}
-        onChange={(event) => useImport.setState({ description: event.target.value })}
+        onChange={(event) => onChange({ description: event.target.value })}
       />
-      <Stack direction="row" spacing={2} sx={{ alignItems: 'start' }}>
-        <Typography id={levelLabel} color="textSecondary" sx={{ mt: 1 }}>
-          Operation level
-        </Typography>
-        <RadioGroup row aria-labelledby={levelLabel} value="site" sx={{ mt: 0.4 }}>
-          <FormControlLabel value="site" control={<Radio />} label="Site level" />
-        </RadioGroup>
-        <Box sx={{ flex: 1, minWidth: 0 }}>
-          <SitePicker label="Site name" />
-        </Box>
-        <ParsedField
-          label="Number of retries"
-          text={String(retryCount ?? site.settings.retryCount)}
-          parse={parseRetries}
-          commitOn="change"
-          sx={{ width: 150 }}
-          onCommit={(count) => useImport.setState({ retryCount: count })}
-        />
-      </Stack>
-      <FileList chosen={chosen} timeZone={site.settings.timeZone} />
+      <SiteChoice {...shared} />
+      <RadioRow label="Which logs" value={form.source} options={SOURCES} onChange={(source) => onChange({ source })} />
+      {form.source !== 'new' && <RangeFields {...shared} />}
+      {withoutFolder.length > 0 && (
+        <Alert
+          severity="warning"
+          action={<Button onClick={() => onShowSite(withoutFolder[0])}>Open the Site page</Button>}
+        >
+          {listNames(withoutFolder)} {withoutFolder.length > 1 ? 'have' : 'has'} no log folder to import from. Add a web
+          server with its log folder, or choose files.
+        </Alert>
+      )}
+      {form.source === 'chosen' && plan.sites.length > 1 && (
+        <Alert severity="info">
+          Each site reads every file, and takes the lines that match its applications and bindings.
+        </Alert>
+      )}
+      <FileList {...shared} />
       {error && <Alert severity="error">{error}</Alert>}
     </>
   );

@@ -17,7 +17,7 @@ function statsOf({ bytesDone, bytesTotal, seconds, lines }: TaskProgress): Stat[
   ];
 }
 
-export function ImportProgress(): ReactNode {
+export function ImportProgress({ withOutcomes = true }: { withOutcomes?: boolean }): ReactNode {
   const progress = useTask((state) => state.progress);
   const percent = percentDone(progress);
   return (
@@ -35,7 +35,7 @@ export function ImportProgress(): ReactNode {
         />
       </Stack>
       {progress && <Stats stats={statsOf(progress)} />}
-      {progress && <OutcomeBreakdown outcomes={progress.outcomes} />}
+      {progress && withOutcomes && <OutcomeBreakdown outcomes={progress.outcomes} />}
     </>
   );
 }

@@ -1,12 +1,14 @@
 import { create } from 'zustand';
-import type { ImportRequest } from '../../shared/contract/imports.ts';
 import { messageOf } from '../../shared/errors.ts';
 import type { ImportResult } from '../../shared/imports.ts';
+import { hasLogFolder, importRequestOf } from '../../shared/importTask.ts';
+import type { SiteConfig } from '../../shared/site.ts';
 import { request } from '../api.ts';
-import { isDialogOpen, openDialog } from '../app/dialogs.ts';
+import { isDialogOpen, openDialog, useDialogs } from '../app/dialogs.ts';
 import { refresh, showError, showSuccess, useApp } from '../app/store.ts';
 import { runTask } from '../app/task.ts';
 import { addSite, newSite } from '../site/addSite.ts';
+import { formOf, taskOf, withPaths, type ImportFormValues } from './form.ts';
 
 const SAMPLE_SITE = 'Sample site';
 const FIRST_SITE = 'My site';
@@ -15,23 +17,19 @@ type Step = { name: 'form'; error?: string } | { name: 'running' } | { name: 're
 
 interface ImportState {
   step: Step;
-  description: string;
-  /** The chosen files and folders. */
-  paths: string[];
-  unticked: ReadonlySet<string>;
-  /** Null for the site's setting. */
-  retryCount: number | null;
+  form: ImportFormValues;
 }
 
-const BLANK: ImportState = {
-  step: { name: 'form' },
-  description: '',
-  paths: [],
-  unticked: new Set(),
-  retryCount: null,
-};
+export const useImport = create<ImportState>(() => ({ step: { name: 'form' }, form: formOf({ sites: [] }) }));
 
-export const useImport = create<ImportState>(() => BLANK);
+export function editForm(changes: Partial<ImportFormValues>): void {
+  useImport.setState(({ form }) => ({ form: { ...form, ...changes } }));
+}
+
+export function showSitePage({ id }: SiteConfig): void {
+  useDialogs.setState({ open: [] });
+  refresh(id).then(() => useApp.setState({ page: 'Site' }), showError);
+}
 
 async function showSiteNamed(name: string): Promise<void> {
   const site = useApp.getState().sites?.find((candidate) => candidate.name === name);
@@ -45,19 +43,20 @@ async function showOwnSite(): Promise<void> {
   await showSiteNamed(sites?.find(({ name }) => name !== SAMPLE_SITE)?.name ?? FIRST_SITE);
 }
 
-async function open(prepareSite: () => Promise<void>, form: Partial<ImportState>): Promise<void> {
+async function open(prepareSite: () => Promise<void>, given: { paths: string[]; description?: string }): Promise<void> {
   if (useImport.getState().step.name !== 'running') {
     await prepareSite();
-    useImport.setState({ ...BLANK, ...form });
+    const site = useApp.getState().site!;
+    const form = formOf({ ...given, sites: [site.name] });
+    useImport.setState({ step: { name: 'form' }, form: hasLogFolder(site) ? form : { ...form, source: 'chosen' } });
   }
   openDialog({ type: 'import' });
 }
 
 /** Opens the dialog with these files, or adds them to the open one. While an import runs, shows its progress. */
 export function openImport(paths: string[] = []): void {
-  const { step, paths: chosen } = useImport.getState();
-  if (isDialogOpen('import') && step.name === 'form')
-    useImport.setState({ paths: [...new Set([...chosen, ...paths])] });
+  const { step, form } = useImport.getState();
+  if (isDialogOpen('import') && step.name === 'form') editForm(withPaths(form, paths));
   else open(showOwnSite, { paths }).catch(showError);
 }
 
@@ -71,21 +70,13 @@ export function openSample(): void {
     .catch(showError);
 }
 
-function requestFor(siteId: number): ImportRequest {
-  const { description, paths, unticked, retryCount } = useImport.getState();
-  return {
-    siteIds: [siteId],
-    description: description.trim(),
-    paths: paths.filter((path) => !unticked.has(path)),
-    skipPaths: [...unticked],
-    retryCount: retryCount ?? undefined,
-  };
-}
-
-export async function startImport(siteId: number): Promise<void> {
+export async function startImport(sites: SiteConfig[]): Promise<void> {
   useImport.setState({ step: { name: 'running' } });
   try {
-    const result = await runTask('Web server log import', () => request('imports.run', requestFor(siteId)));
+    const importRequest = importRequestOf(taskOf(useImport.getState().form), sites);
+    const result = await runTask('Web server log import', () => request('imports.run', importRequest));
+    // The pages behind the dialog should show a site that has the result.
+    if (!sites.some(({ id }) => id === useApp.getState().site?.id)) await refresh(sites[0].id).catch(showError);
     useImport.setState({ step: { name: 'result', result } });
   } catch (error) {
     useImport.setState({ step: { name: 'form', error: messageOf(error) } });

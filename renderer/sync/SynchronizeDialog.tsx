@@ -1,11 +1,12 @@
-import { Alert, Typography } from '@mui/material';
+import { Alert, Button, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { request } from '../api.ts';
 import type { DialogProps } from '../app/dialogs.ts';
-import { showSuccess } from '../app/store.ts';
+import { refresh, showError, showSuccess } from '../app/store.ts';
 import { runTask } from '../app/task.ts';
 import { useRequest } from '../app/useRequest.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
+import { ChangeList } from './ChangeList.tsx';
 
 const TASK = 'Configuration synchronization';
 
@@ -15,19 +16,28 @@ async function synchronize(): Promise<void> {
 }
 
 export function SynchronizeDialog({ onClose }: DialogProps<'synchronize'>): ReactNode {
-  const { value: status, error } = useRequest('sync.status', {});
+  const { value: sites, error } = useRequest('sync.preview', {});
   return (
-    <FormDialog title={TASK} submitLabel="Synchronize" focusSubmit onSubmit={synchronize} onClose={onClose}>
+    <FormDialog
+      title={TASK}
+      width={640}
+      canSubmit={!error}
+      submitLabel="Synchronize"
+      focusSubmit
+      onSubmit={synchronize}
+      onClose={onClose}
+    >
       <Typography>
         Copies every site's applications, exclusions and settings, and Crawler.ini, to the warehouse. An import does
         this by itself when it needs to.
       </Typography>
-      {error && <Alert severity="error">{error}</Alert>}
-      {status && (
-        <Alert severity={status.inSync ? 'success' : 'info'}>
-          {status.inSync ? 'The warehouse is in sync.' : 'Settings have changed since the last synchronization.'}
+      {error && (
+        <Alert severity="error" action={<Button onClick={() => refresh().catch(showError)}>Check again</Button>}>
+          {error} Nothing was changed.
         </Alert>
       )}
+      {sites?.length === 0 && <Alert severity="success">Nothing will change. The warehouse is in sync.</Alert>}
+      {sites && sites.length > 0 && <ChangeList sites={sites} />}
     </FormDialog>
   );
 }

@@ -24,3 +24,4 @@ export type OutputOf<C> = C extends Channel<z.ZodType, infer Output> ? Output : 
 
 export const nothing = z.strictObject({});
 export const ofSite = z.strictObject({ siteId: idSchema });
+export const ofFile = z.strictObject({ file: z.string().min(1, 'Give the name of a file.') });

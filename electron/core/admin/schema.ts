@@ -15,7 +15,7 @@ CREATE TABLE ResourceProps (
   PRIMARY KEY (i_SiteID, s_ResourceType, i_ResourceID, s_PropertyName)
 ) WITHOUT ROWID;
 
--- Imported data refers to applications and servers by ID, so an ID is never given out twice.
+-- Imported data refers to sites, applications and servers by ID, so an ID is never given out twice.
 CREATE TABLE ResourceCounters (
   s_ResourceType TEXT PRIMARY KEY,
   i_LastID INTEGER NOT NULL

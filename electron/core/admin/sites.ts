@@ -2,7 +2,9 @@ import { UserError } from '../../../shared/errors.ts';
 import type { NewSite, Site, SiteConfig, SitePatch } from '../../../shared/site.ts';
 import { checkName } from '../../../shared/topology.ts';
 import type { Db } from '../database.ts';
+import type { Workspace } from '../workspace.ts';
 import { applyPatch } from './applyPatch.ts';
+import { nextId, type IdKind } from './ids.ts';
 import { fromResources, toResources, type Resource, type ResourceType } from './properties.ts';
 
 const CLASSIC_FILE_TYPES = '.gif .jpg .jpeg .css .cdf'.split(' ');
@@ -31,12 +33,14 @@ export function readAllSites(admin: Db): SiteConfig[] {
   return admin.transaction(() => listSites(admin).map(({ id }) => readSite(admin, id)))();
 }
 
-export function addSite(admin: Db, { name, timeZone, classicFileTypes }: NewSite): SiteConfig {
+export function addSite(workspace: Workspace, { name, timeZone, classicFileTypes }: NewSite): SiteConfig {
+  const { admin } = workspace;
   const fileTypes = classicFileTypes ? CLASSIC_FILE_TYPES : [...CLASSIC_FILE_TYPES, ...MODERN_FILE_TYPES];
   return admin
     .transaction(() => {
-      const siteId = Number(admin.prepare('INSERT INTO Sites (s_Name) VALUES (?)').run(name).lastInsertRowid);
-      return saveSite(admin, siteId, {
+      const siteId = nextId(workspace, 'site');
+      admin.prepare('INSERT INTO Sites VALUES (?, ?)').run(siteId, name);
+      return saveSite(workspace, siteId, {
         settings: { timeZone },
         applications: [{ name: 'Root', root: '/', host: '', truncateTopDirectory: false }],
         exclusions: fileTypes.map((fileType) => ({ category: 'fileType', name: fileType, applicationIds: null })),
@@ -45,10 +49,20 @@ export function addSite(admin: Db, { name, timeZone, classicFileTypes }: NewSite
     .immediate();
 }
 
-export function saveSite(admin: Db, siteId: number, patch: SitePatch): SiteConfig {
+export function saveSite(workspace: Workspace, siteId: number, patch: SitePatch): SiteConfig {
+  return changeSite(workspace, siteId, (saved, newId) => applyPatch(saved, patch, newId));
+}
+
+/** Saves what `change` makes of the site, or nothing if it throws. */
+export function changeSite(
+  workspace: Workspace,
+  siteId: number,
+  change: (saved: SiteConfig, newId: (kind: IdKind) => number) => SiteConfig,
+): SiteConfig {
+  const { admin } = workspace;
   return admin
     .transaction(() => {
-      const site = applyPatch(readSite(admin, siteId), patch, (type) => nextId(admin, type));
+      const site = change(readSite(admin, siteId), (kind) => nextId(workspace, kind));
       const others = listSites(admin).filter(({ id }) => id !== siteId);
       writeSite(admin, { ...site, name: checkName('site', site.name, others) });
       return readSite(admin, siteId);
@@ -59,12 +73,6 @@ export function saveSite(admin: Db, siteId: number, patch: SitePatch): SiteConfi
 /** What was imported for the site stays in the warehouse. */
 export function removeSite(admin: Db, siteId: number): void {
   admin.prepare('DELETE FROM Sites WHERE i_SiteID = ?').run(siteId);
-}
-
-function nextId(admin: Db, type: ResourceType): number {
-  const increment = `INSERT INTO ResourceCounters VALUES (?, 1)
-    ON CONFLICT DO UPDATE SET i_LastID = i_LastID + 1 RETURNING i_LastID`;
-  return admin.prepare(increment).pluck().get(type) as number;
 }
 
 function writeSite(admin: Db, site: SiteConfig): void {

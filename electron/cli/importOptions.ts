@@ -1,0 +1,52 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { resolve } from 'node:path';
+import { sitesOf, type ImportTask } from '../../shared/importTask.ts';
+import { UsageError } from './exitStatus.ts';
+import { repeatable } from './repeatable.ts';
+import type { Session } from './session.ts';
+
+export interface ImportOptions {
+  from?: string;
+  to?: string;
+  description?: string;
+  alsoSite?: string[];
+  allSites?: boolean;
+  retries?: number;
+}
+
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number.');
+  return Number(text);
+}
+
+/** What an import takes, whether it runs now or goes into a package. */
+export function withImportOptions(command: Command): Command {
+  return command
+    .argument('[path...]', "log files and folders (default: the site's servers' log folders)")
+    .option('--from <time>', "the first date or time to take, in the site's zone unless it has an offset")
+    .option('--to <time>', 'the last date to take, or the first time not to')
+    .option('--description <text>', 'shown in the list of imports')
+    .option('--also-site <name>', 'a further site, beside --site; can be repeated', repeatable)
+    .option('--all-sites', 'import for every site')
+    .option('--retries <count>', "for a locked file (default: the site's setting)", wholeNumber);
+}
+
+export async function importTaskOf(session: Session, paths: string[], options: ImportOptions): Promise<ImportTask> {
+  const { from, to, description, alsoSite = [], allSites, retries } = options;
+  // It would otherwise stand for the current folder.
+  if (paths.includes('')) throw new UsageError('One of the paths is empty.');
+  if (allSites && (session.options.site !== undefined || alsoSite.length > 0)) {
+    throw new UsageError('Give --site or --all-sites, not both.');
+  }
+  const needsSite = !allSites || (await session.call('sites.list', {})).length === 0;
+  const names = needsSite ? [(await session.site()).name, ...alsoSite] : [];
+  return {
+    task: 'importLogs',
+    description,
+    sites: allSites ? 'all' : sitesOf(names, await session.call('sites.all', {})).map(({ name }) => name),
+    paths: paths.length > 0 ? paths.map((path) => resolve(path)) : undefined,
+    from,
+    to,
+    retryCount: retries,
+  };
+}

@@ -1,0 +1,52 @@
+import { importRequestOf } from '../../../shared/importTask.ts';
+import type { ImportResult } from '../../../shared/imports.ts';
+import { count } from '../../../shared/names.ts';
+import type { PackageTask, TaskKind, TaskOf, TaskOutcome } from '../../../shared/packages.ts';
+import { readAllSites } from '../admin/sites.ts';
+import type { Context } from '../handler.ts';
+import { runImport } from '../import/runImport.ts';
+import { previewSynchronization } from '../sync/preview.ts';
+import { synchronize } from '../sync/synchronize.ts';
+import { asWriter } from '../warehouse/tasks.ts';
+import type { Workspace } from '../workspace.ts';
+
+export type ReadyTask = (context: Context) => Promise<TaskOutcome>;
+
+interface Runner<Task> {
+  /** Checks the task against the workspace, and changes nothing. */
+  prepare: (task: Task, workspace: Workspace) => ReadyTask;
+  /** For a task that names files. */
+  mapPaths?: (task: Task, map: (path: string) => string) => Task;
+}
+
+function importOutcome(result: ImportResult): TaskOutcome {
+  const { status, lines, outcomes, errors } = result;
+  const totals = lines === 0 ? 'No new lines.' : `${count(outcomes.request, 'request')} in ${count(lines, 'line')}.`;
+  if (status === 'completed' || status === 'cancelled') return { status, message: totals, import: result };
+  return { status: 'failed', message: errors.at(0) ?? totals, import: result };
+}
+
+const RUNNERS: { [Kind in TaskKind]: Runner<TaskOf<Kind>> } = {
+  synchronize: {
+    prepare: (_task, workspace) => () =>
+      asWriter(workspace, () => {
+        const changes = previewSynchronization(workspace).flatMap((site) => site.changes).length;
+        synchronize(workspace);
+        return {
+          status: 'completed',
+          message: changes === 0 ? 'Nothing had changed.' : `${count(changes, 'change')}.`,
+        };
+      }),
+  },
+  importLogs: {
+    prepare(task, { admin }) {
+      const request = importRequestOf(task, readAllSites(admin));
+      return async (context) => importOutcome(await runImport(request, context));
+    },
+    mapPaths: (task, map) => ({ ...task, paths: task.paths?.map(map), skipPaths: task.skipPaths?.map(map) }),
+  },
+};
+
+export function runnerOf({ task }: PackageTask): Runner<PackageTask> {
+  return RUNNERS[task] as Runner<PackageTask>;
+}

@@ -1,0 +1,17 @@
+import { UserError } from './errors.ts';
+import { sameName } from './topology.ts';
+
+export function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function listNames(items: { name: string }[]): string {
+  return items.map(({ name }) => `"${name}"`).join(', ');
+}
+
+export function findByName<Item extends { name: string }>(kind: string, items: Item[], name: string): Item {
+  const found = items.find((item) => sameName(item.name, name.trim()));
+  if (found) return found;
+  const choices = items.length > 0 ? `Choose from ${listNames(items)}.` : 'Add it first.';
+  throw new UserError(`There is no ${kind} named "${name}". ${choices}`);
+}
