@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { UserError } from '../../shared/errors.ts';
+import { messageOf, UserError } from '../../shared/errors.ts';
 
 export type Db = Database.Database;
 
@@ -40,4 +40,12 @@ function migrate(db: Db, migrations: readonly string[]): void {
 
 export function hasSqliteCode(error: unknown, ...codes: string[]): boolean {
   return error instanceof Database.SqliteError && codes.some((code) => error.code.startsWith(`SQLITE_${code}`));
+}
+
+/** The error in an admin's words, if it is one of writing to a database. */
+export function explainWriteFailure(error: unknown): unknown {
+  if (hasSqliteCode(error, 'BUSY'))
+    return new UserError('Another program has locked the warehouse. Close it, and try again.');
+  if (!hasSqliteCode(error, 'FULL', 'IOERR')) return error;
+  return new UserError(`The warehouse could not be written; its disk may be full (${messageOf(error)}).`);
 }

@@ -16,17 +16,10 @@ export function chooseLogs<Site extends Pick<SiteConfig, 'name' | 'servers'>>(
   { paths, skipPaths = [] }: Pick<LogChoice, 'paths'> & { skipPaths?: string[] },
 ): { site: Site; files: FoundFile[] }[] {
   const skipped = new Set(skipPaths.map((path) => resolve(path)));
-  const home = realpathSync(workspace.directory);
-  // Closing any handle of a database would drop this process's locks on it.
-  const guard = (file: FoundFile): FoundFile =>
-    !file.error && WORKSPACE_FILE.test(basename(file.path)) && realpathSync(dirname(file.path)) === home
-      ? { ...file, error: new LogError('notALog', "It is one of the workspace's own files.") }
-      : file;
-
   const chosen = sites.flatMap((site) => {
     const places = paths.length > 0 ? paths : site.servers.map(({ logDirectory }) => logDirectory).filter(Boolean);
     const files = findFiles(places).filter(({ path }) => !skipped.has(path));
-    return places.length > 0 ? { site, files: files.map(guard) } : [];
+    return places.length > 0 ? { site, files: guardWorkspace(workspace, files) } : [];
   });
   if (chosen.length === 0) {
     throw new UserError(
@@ -34,4 +27,14 @@ export function chooseLogs<Site extends Pick<SiteConfig, 'name' | 'servers'>>(
     );
   }
   return chosen;
+}
+
+/** Keeps the workspace's databases from being opened as logs: closing any handle of one drops this process's locks. */
+export function guardWorkspace(workspace: Workspace, files: FoundFile[]): FoundFile[] {
+  const home = realpathSync(workspace.directory);
+  return files.map((file) =>
+    !file.error && WORKSPACE_FILE.test(basename(file.path)) && realpathSync(dirname(file.path)) === home
+      ? { ...file, error: new LogError('notALog', "It is one of the workspace's own files.") }
+      : file,
+  );
 }

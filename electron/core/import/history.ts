@@ -1,5 +1,6 @@
 import type { ImportResult, TaskStatus } from '../../../shared/imports.ts';
 import type { Db } from '../database.ts';
+import { firstSourceOf } from '../pieces/sources.ts';
 import { statement } from '../warehouse/statements.ts';
 import { finishTask, isWriterActive, startTask } from '../warehouse/tasks.ts';
 import type { Workspace } from '../workspace.ts';
@@ -31,7 +32,7 @@ export function listImports(workspace: Workspace, siteId?: number): ImportResult
     .map(({ Status, Result }) => {
       const status = Status === 'running' && !isWriterActive(workspace) ? 'interrupted' : Status;
       const result: ImportResult = { ...JSON.parse(Result), status };
-      return status === 'interrupted' ? withVisits(db, result) : result;
+      return status === 'interrupted' ? withVisits(db, result, firstSourceOf(db, result.importId)) : result;
     })
     .filter(({ siteIds }) => siteId === undefined || siteIds.includes(siteId));
 }

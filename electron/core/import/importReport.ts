@@ -5,6 +5,7 @@ import type { Db } from '../database.ts';
 import { ownDomains } from '../scan/referrers.ts';
 import type { SiteRules } from '../siteRules.ts';
 import { countVisits } from '../users/visits.ts';
+import type { TaskName } from '../warehouse/tasks.ts';
 import { FileReport } from './fileReport.ts';
 import { missingFields } from './missingFields.ts';
 import { RuleTotals } from './ruleTotals.ts';
@@ -19,10 +20,17 @@ export class ImportReport {
   private readonly heading: Pick<ImportResult, 'importId' | 'description'>;
   private readonly sites: SiteRules[];
   private readonly onProgress: (progress: TaskProgress) => void;
+  private readonly task: TaskName;
   private readonly started = Date.now();
   private lastProgress = 0;
 
-  constructor(heading: ImportReport['heading'], sites: SiteRules[], onProgress: (progress: TaskProgress) => void) {
+  constructor(
+    heading: ImportReport['heading'],
+    sites: SiteRules[],
+    onProgress: (progress: TaskProgress) => void,
+    task: TaskName = 'Web server log import',
+  ) {
+    this.task = task;
     this.heading = heading;
     this.sites = sites;
     this.onProgress = onProgress;
@@ -41,7 +49,7 @@ export class ImportReport {
     const { bytesTotal } = this;
     const seconds = (now - this.started) / 1000;
     this.onProgress({
-      task: 'Web server log import',
+      task: this.task,
       file,
       bytesDone: Math.min(bytesDone, bytesTotal),
       bytesTotal,
@@ -130,10 +138,8 @@ function fileWarnings({ path, counts, hasWaitingLine }: FileReport): string[] {
   return warnings;
 }
 
-/** Adds the visits and users that the run's requests belong to. */
-export function withVisits(db: Db, result: ImportResult): ImportResult {
-  const firstSource = db.prepare('SELECT min(SourceID) FROM Source WHERE ImportID = ?').pluck().get(result.importId) as
-    number | null;
+/** Adds the visits and users that hold a request of this source or a later one. */
+export function withVisits(db: Db, result: ImportResult, firstSource: number | null): ImportResult {
   const counts = firstSource === null ? [] : result.siteIds.map((siteId) => countVisits(db, siteId, firstSource));
   const sum = (key: 'visits' | 'users'): number => counts.reduce((total, count) => total + count[key], 0);
   return { ...result, visits: sum('visits'), users: sum('users') };

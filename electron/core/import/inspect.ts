@@ -9,10 +9,12 @@ import { HitReader, layoutAfter } from '../logs/hitReader.ts';
 import { LogError } from '../logs/logError.ts';
 import { logsIn, openFile, type LogFile } from '../logs/logFile.ts';
 import { linesOf } from '../logs/line.ts';
+import { pauseFor, type Pause } from '../pause.ts';
 import { EVERYTHING } from '../pieces/intervals.ts';
-import { matchPieces, recallFile, type Piece } from '../pieces/pieces.ts';
+import type { Piece } from '../pieces/pieces.ts';
 import { chooseLogs } from './chooseLogs.ts';
-import { openLog, type OpenLog } from './openLog.ts';
+import { identifyLog } from './identifyLog.ts';
+import type { OpenLog } from './openLog.ts';
 import { takeWhatIsMissing } from './passes.ts';
 
 const PEEK_BYTES = 1 << 14;
@@ -22,12 +24,13 @@ const UNKNOWN: Findings = { format: null, firstTime: null, lastTime: null, state
 /** What an import would find, without reading more of a new file than its two ends. An archive is one row. */
 export async function inspectLogs(choice: LogChoice, { workspace, signal }: Context): Promise<LogFileInfo[]> {
   const sites = readAllSites(workspace.admin).filter(({ id }) => choice.siteIds?.includes(id) ?? true);
+  const pause = pauseFor(signal);
   const infos = new Map<string, LogFileInfo>();
   for (const { site, files } of chooseLogs(workspace, sites, choice)) {
     for (const found of files) {
-      signal.throwIfAborted();
+      await pause();
       const earlier = infos.get(found.path);
-      const findings = await inspectFile(workspace.warehouse, site, found);
+      const findings = await inspectFile(workspace.warehouse, site, found, pause);
       infos.set(found.path, {
         path: found.path,
         size: found.size,
@@ -38,7 +41,7 @@ export async function inspectLogs(choice: LogChoice, { workspace, signal }: Cont
   return [...infos.values()];
 }
 
-async function inspectFile(db: Db, site: SiteConfig, { path, error }: FoundFile): Promise<Findings> {
+async function inspectFile(db: Db, site: SiteConfig, { path, error }: FoundFile, pause: Pause): Promise<Findings> {
   const unreadable = (failure: unknown): Findings => {
     if (!(failure instanceof LogError)) throw failure;
     return { ...UNKNOWN, state: 'unreadable', problem: failure.message };
@@ -47,7 +50,7 @@ async function inspectFile(db: Db, site: SiteConfig, { path, error }: FoundFile)
     if (error) throw error;
     const members: Findings[] = [];
     for await (const file of logsIn(path, openFile(path)))
-      members.push(await inspectLog(db, site, file).catch(unreadable));
+      members.push(await inspectLog(db, site, file, pause).catch(unreadable));
     return together(members);
   } catch (failure) {
     return unreadable(failure);
@@ -70,27 +73,15 @@ function spanOf(parts: Pick<Piece, 'firstTime' | 'lastTime'>[]): Pick<Piece, 'fi
   };
 }
 
-async function inspectLog(db: Db, site: SiteConfig, file: LogFile): Promise<Findings> {
-  const stateOf = (chain: Piece[], isComplete: boolean): Findings['state'] =>
-    chain.length === 0
-      ? 'new'
-      : takeWhatIsMissing(db, 0, EVERYTHING)(chain, isComplete).length > 0
-        ? 'grown'
-        : 'imported';
-  const recalled = recallFile(db, site.id, file.path, file.stamp);
-  if (recalled)
-    return { format: recalled.format, state: stateOf(recalled.chain, true), problem: null, ...spanOf(recalled.chain) };
-
-  const log = await openLog(file, site);
-  if (!log) return { ...UNKNOWN, format: 'No lines yet' };
-  const { chain, isComplete } = await matchPieces(db, site.id, log.head, log.open, async () => {});
-  const ends = { firstTime: log.firstTime, lastTime: log.isPlain ? await lastTimeOf(log, file.size, site) : null };
-  return {
-    format: log.format,
-    state: stateOf(chain, isComplete),
-    problem: null,
-    ...spanOf(isComplete ? chain : [ends]),
-  };
+async function inspectLog(db: Db, site: SiteConfig, file: LogFile, pause: Pause): Promise<Findings> {
+  const identified = await identifyLog(db, site, file, pause);
+  if (!identified) return { ...UNKNOWN, format: 'No lines yet' };
+  const { chain, isComplete, format, log } = identified;
+  const hasMore = takeWhatIsMissing(db, 0, EVERYTHING)(chain, isComplete, file.path).length > 0;
+  const state = chain.length === 0 ? 'new' : hasMore ? 'grown' : 'imported';
+  if (isComplete || !log) return { format, state, problem: null, ...spanOf(chain) };
+  const lastTime = log.isPlain ? await lastTimeOf(log, file.size, site) : null;
+  return { format, state, problem: null, firstTime: log.firstTime, lastTime };
 }
 
 /** Reads the end of the file by the layout at its start. */

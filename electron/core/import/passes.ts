@@ -1,6 +1,6 @@
 import type { Db } from '../database.ts';
-import { EVERYTHING, intersect, interval, type Intervals } from '../pieces/intervals.ts';
-import type { Piece } from '../pieces/pieces.ts';
+import { EVERYTHING, intersect, type Intervals } from '../pieces/intervals.ts';
+import { spanOf, type Piece } from '../pieces/pieces.ts';
 import { sourcesOfPiece, without, type Region } from '../pieces/sources.ts';
 
 /** One reading of a known piece, or of the text after a log's known pieces. It makes or refills one source. */
@@ -17,7 +17,7 @@ export interface Pass {
 }
 
 /** Chooses the passes over a log from the known pieces that it starts with. */
-export type Planner = (chain: Piece[], isComplete: boolean) => Pass[];
+export type Planner = (chain: Piece[], isComplete: boolean, path: string) => Pass[];
 
 /** Takes whatever the site does not yet have of the wanted times. */
 export function takeWhatIsMissing(db: Db, importId: number, wanted: Intervals): Planner {
@@ -25,10 +25,8 @@ export function takeWhatIsMissing(db: Db, importId: number, wanted: Intervals): 
   return (chain, isComplete) => {
     const again = chain.flatMap((piece): Pass[] => {
       const earlier = sourcesOfPiece(db, piece.id);
-      const span =
-        piece.firstTime === null || piece.lastTime === null ? [] : interval(piece.firstTime, piece.lastTime + 1);
       return without(all, earlier)
-        .filter(({ times }) => earlier.length === 0 || intersect(times, span).length > 0)
+        .filter(({ times }) => earlier.length === 0 || intersect(times, spanOf(piece)).length > 0)
         .map((region) => ({ piece, region, earlier, importId }));
     });
     return isComplete ? again : [...again, { piece: null, region: all, earlier: [], importId }];

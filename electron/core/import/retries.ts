@@ -4,7 +4,7 @@ import { LogError } from '../logs/logError.ts';
 
 const WAIT_MILLISECONDS = 500;
 
-export function isLocked(error: unknown): boolean {
+function isLocked(error: unknown): boolean {
   return (error instanceof LogError && error.kind === 'locked') || hasSqliteCode(error, 'BUSY');
 }
 

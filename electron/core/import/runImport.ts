@@ -2,10 +2,11 @@ import type { ImportRequest } from '../../../shared/contract/imports.ts';
 import { messageOf, UserError } from '../../../shared/errors.ts';
 import type { ImportResult } from '../../../shared/imports.ts';
 import { readAllSites } from '../admin/sites.ts';
-import { hasSqliteCode, type Db } from '../database.ts';
+import { explainWriteFailure, type Db } from '../database.ts';
 import type { Context } from '../handler.ts';
-import type { FoundFile } from '../logs/findLogs.ts';
+import { totalSize, type FoundFile } from '../logs/findLogs.ts';
 import { interval, NO_END } from '../pieces/intervals.ts';
+import { firstSourceOf } from '../pieces/sources.ts';
 import { tuningFor, type Tuning } from '../scan/scanPool.ts';
 import type { SiteRules } from '../siteRules.ts';
 import { listSiteIds, loadSiteRules } from '../sync/loadSiteRules.ts';
@@ -16,7 +17,7 @@ import { chooseLogs } from './chooseLogs.ts';
 import { saveResult, startImport } from './history.ts';
 import { ImportReport, withVisits } from './importReport.ts';
 import { takeWhatIsMissing } from './passes.ts';
-import { isLocked, withRetries } from './retries.ts';
+import { withRetries } from './retries.ts';
 import { SiteImport } from './siteImport.ts';
 import { SiteWriter } from './siteWriter.ts';
 
@@ -39,9 +40,7 @@ export function runImport(request: ImportRequest, context: Context, tuning: Impo
       request.retryCount ?? Math.max(0, ...readAllSites(workspace.admin).map(({ settings }) => settings.retryCount));
     const retrying: Retrying = (attempt) =>
       withRetries(retryCount, signal, attempt).catch((error) => {
-        throw isLocked(error)
-          ? new UserError('Another program has locked the warehouse. Close it, and import again.')
-          : error;
+        throw explainWriteFailure(error);
       });
     await retrying(() => synchronizeIfStale(workspace));
     const sites = (request.siteIds ?? listSiteIds(db)).map((siteId) => loadSiteRules(db, siteId));
@@ -87,7 +86,7 @@ class ImportRun {
 
   async run(work: { site: SiteRules; files: FoundFile[] }[]): Promise<ImportResult> {
     const { db, report, signal } = this.options;
-    const sizes = work.map(({ files }) => files.reduce((sum, { size }) => sum + size, 0));
+    const sizes = work.map(({ files }) => totalSize(files));
     report.bytesTotal = sizes.reduce((sum, size) => sum + size);
     try {
       await this.begin();
@@ -146,8 +145,8 @@ class ImportRun {
   private async commitIfDue(writer: SiteWriter): Promise<void> {
     const { db, report, tuning } = this.options;
     const isDue = Date.now() - this.lastCommit >= (tuning.commitMilliseconds ?? COMMIT_INTERVAL_MILLISECONDS);
-    if (isDue || writer.needsSettling) writer.settle();
-    if (!isDue) return;
+    if (!isDue) return writer.settleIfDue();
+    writer.settle();
     const result = report.toResult(db, 'running');
     saveResult(db, result);
     db.exec('COMMIT');
@@ -159,16 +158,14 @@ class ImportRun {
 
   private finish(partial: ImportResult): ImportResult {
     const { db } = this.options;
-    const result = withVisits(db, partial);
+    const result = withVisits(db, partial, firstSourceOf(db, partial.importId));
     saveResult(db, result);
     return result;
   }
 
   private finishFailed(error: unknown): ImportResult {
     const { committed } = this;
-    const cause = hasSqliteCode(error, 'FULL', 'IOERR')
-      ? `The warehouse could not be written; its disk may be full (${messageOf(error)}).`
-      : messageOf(error);
+    const cause = messageOf(explainWriteFailure(error));
     const failed: ImportResult = this.options.signal.aborted
       ? { ...committed, status: 'cancelled' }
       : {

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ByteSource } from '../logs/byteSource.ts';
 import { Chunker } from '../logs/chunker.ts';
 import type { FoundFile } from '../logs/findLogs.ts';
@@ -6,7 +5,9 @@ import { layoutAfter } from '../logs/hitReader.ts';
 import { LogError } from '../logs/logError.ts';
 import { logsIn, openFile, type LogFile } from '../logs/logFile.ts';
 import { ANY_HEAD } from '../logs/recognise.ts';
+import { pauseFor, type Pause } from '../pause.ts';
 import { matchPieces, recallFile, rememberFile, startOfLog, type Piece } from '../pieces/pieces.ts';
+import { deleteSources } from '../pieces/sources.ts';
 import type { ScanJob } from '../scan/scanned.ts';
 import { ScanPool, type Tuning } from '../scan/scanPool.ts';
 import { FileCounts, type FileReport } from './fileReport.ts';
@@ -45,6 +46,7 @@ export class SiteImport {
   /** A file's failure has ended the run, as the settings ask. */
   isStopped = false;
   private readonly options: SiteImportOptions;
+  private readonly pause: Pause;
   private readonly pool: ScanPool;
   private readonly pipeline: Pipeline;
   /** Of the logs that are read but not yet stored. */
@@ -53,6 +55,7 @@ export class SiteImport {
 
   constructor(options: SiteImportOptions) {
     this.options = options;
+    this.pause = pauseFor(options.signal);
     this.bytesBefore = options.bytesBefore;
     this.pool = new ScanPool(options.writer.site, options.tuning);
     this.pipeline = new Pipeline(options.tuning.chunksAhead);
@@ -104,7 +107,7 @@ export class SiteImport {
     await this.pause();
     const recalled = recallFile(db, site.id, file.path, file.stamp);
     report.format = recalled?.format ?? null;
-    if (recalled && plan(recalled.chain, true).length === 0) return;
+    if (recalled && plan(recalled.chain, true, file.path).length === 0) return;
 
     const log = await openLog(file, site);
     report.isEmpty = log === null;
@@ -113,11 +116,11 @@ export class SiteImport {
     report.kind = log.layout.kind;
     // A copy of a log that is still on its way into the warehouse must find it there.
     if (this.pendingHeads.some((head) => head === log.head || head === ANY_HEAD)) await this.pipeline.drain();
-    const { chain, isComplete } = await matchPieces(db, site.id, log.head, log.open, () => this.pause());
+    const { chain, isComplete } = await matchPieces(db, site.id, log.head, log.open, this.pause);
 
     this.pendingHeads.push(log.head);
     try {
-      const last = await this.readPasses({ ...log, file, report, chain }, plan(chain, isComplete));
+      const last = await this.readPasses({ ...log, file, report, chain }, plan(chain, isComplete, file.path));
       await this.store(report, () => {
         const piece = last?.piece ?? (isComplete || last ? chain.at(-1) : undefined);
         if (piece && !report.hasWaitingLine) rememberFile(db, site.id, file, log.format, piece);
@@ -209,7 +212,7 @@ export class SiteImport {
         await step();
       } catch (failure) {
         if (!(failure instanceof OverlapStop)) throw failure;
-        this.fail(report, failure);
+        await this.fail(report, failure);
       }
       await this.options.checkpoint();
     }, weight);
@@ -221,19 +224,17 @@ export class SiteImport {
   }
 
   /** A file is imported whole or not at all: what a damaged archive gave before its damage showed may be wrong. */
-  private fail(report: FileReport, failure: LogError): void {
+  private async fail(report: FileReport, failure: LogError): Promise<void> {
     const { writer } = this.options;
     const { overlapAction, retryExhaustAction } = writer.site.settings;
-    writer.removeSources(report.counts.sourceIds);
+    const { sourceIds } = report.counts;
+    if (sourceIds.size > 0) {
+      await writer.removeFacts(sourceIds);
+      deleteSources(writer.db, sourceIds);
+    }
     report.counts = new FileCounts();
     report.error ??= failure;
     if (failure instanceof OverlapStop) this.isStopped ||= overlapAction === 'stopAll';
     if (failure.kind === 'locked') this.isStopped ||= retryExhaustAction === 'stop';
-  }
-
-  /** Lets messages in, a cancel among them. */
-  private async pause(): Promise<void> {
-    await nextTurn();
-    this.options.signal.throwIfAborted();
   }
 }

@@ -1,5 +1,6 @@
 import type { Db } from '../database.ts';
-import { prunePieces } from '../pieces/pieces.ts';
+import type { Pause } from '../pause.ts';
+import { firstIndex, NO_END } from '../pieces/intervals.ts';
 import type { ScanResult, TextList } from '../scan/scanPool.ts';
 import type { SiteRules } from '../siteRules.ts';
 import { TicketReader, unpackTickets } from '../users/tickets.ts';
@@ -30,10 +31,6 @@ export class SiteWriter {
     this.tickets = new TicketReader(site);
   }
 
-  get needsSettling(): boolean {
-    return this.changeCount >= REQUESTS_PER_MENDING;
-  }
-
   /** Stores a chunk's facts. Their text indexes become dictionary keys, in place. */
   add({ requests, totals, failures, parameters, list }: ScanResult, sourceId: number): void {
     const { texts } = list;
@@ -46,7 +43,7 @@ export class SiteWriter {
     const { method, status, sent, query, client } = prepare(REQUESTS, requests) as typeof requests;
     this.readTickets(requests, list);
     const textsAt = (indexes: Uint32Array): (string | 0)[] => {
-      const picked = [];
+      const picked: (string | 0)[] = [];
       for (let row = 0; row < indexes.length; row++) picked.push(texts[indexes[row]]);
       return picked;
     };
@@ -58,29 +55,28 @@ export class SiteWriter {
     this.noteChange(requests);
   }
 
-  /** Removes the facts of these sources, or of all, from `from` up to `to`. */
-  removeFacts(sourceIds: ReadonlySet<number> | null, from = 0, to = Infinity): void {
-    const sorted = sourceIds && [...sourceIds];
+  /** Removes these sources' facts, or only those from `from` up to `to`. */
+  async removeFacts(
+    sourceIds: ReadonlySet<number>,
+    options: { from?: number; to?: number; pause?: Pause } = {},
+  ): Promise<void> {
+    const { from = 0, to = NO_END, pause } = options;
+    const ids = Uint32Array.from(sourceIds).sort();
     this.store.flush();
     for (const table of [HIT_TOTALS, FAILURES, PARAMETERS, REQUESTS] as FactTable[]) {
       for (const block of listBlocks(this.db, table, this.site.id, from, to - 1)) {
-        if (sorted?.every((id) => id < block.firstSource || id > block.lastSource)) continue;
+        if (!(ids[firstIndex(ids.length, (index) => ids[index] >= block.firstSource)] <= block.lastSource)) continue;
         const { source, time } = readBlock(this.db, table, block, ['source', 'time']);
-        const goes = (row: number): boolean =>
-          time[row] >= from && time[row] < to && (sourceIds?.has(source[row]) ?? true);
-        const removed = this.store.remove(table, block, goes);
+        const removed = this.store.remove(
+          table,
+          block,
+          (row) => time[row] >= from && time[row] < to && sourceIds.has(source[row]),
+        );
         if (removed && table === REQUESTS) this.noteChange(removed as Columns<typeof REQUESTS.types>);
-        if (this.needsSettling) this.settle();
+        this.settleIfDue();
+        await pause?.();
       }
     }
-  }
-
-  /** As if they had never been read. */
-  removeSources(sourceIds: ReadonlySet<number>): void {
-    if (sourceIds.size === 0) return;
-    this.removeFacts(sourceIds);
-    for (const id of sourceIds) statement(this.db, 'DELETE FROM Source WHERE SourceID = ?').run(id);
-    prunePieces(this.db);
   }
 
   /** Ends every visit at this time, so that no later import can continue it. */
@@ -93,6 +89,10 @@ export class SiteWriter {
   mendAround(time: number): void {
     this.store.flush();
     for (const requests of requestsBeforeBreak(this.store, this.site.settings, time)) this.noteChange(requests);
+  }
+
+  settleIfDue(): void {
+    if (this.changeCount >= REQUESTS_PER_MENDING) this.settle();
   }
 
   /** Brings blocks and visits up to date. Call it before every commit. */

@@ -3,7 +3,7 @@ import { COLON, COMMA, DASH, DOT, find, isDigit, PLUS, readInteger, SLASH, SPACE
 // Every reader here gives seconds, or -1 for something that is not a valid date or time.
 
 export const DAY = 86_400;
-const QUARTER_HOUR = 900;
+export const QUARTER_HOUR = 900;
 const LAST_YEAR = 2099;
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const DATE = /^(\d{1,4})[-/.](\d{1,2}|[a-z]{3})[-/.](\d{1,4})$/i;

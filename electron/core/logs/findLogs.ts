@@ -12,11 +12,12 @@ export interface FoundFile {
 }
 
 /** The files that the paths name, with those of each folder and its subfolders. A file comes once. */
-export function findFiles(paths: readonly string[]): FoundFile[] {
+export function findFiles(paths: readonly string[], subfolderLevels = Infinity): FoundFile[] {
   const found = new Map<string, FoundFile>();
   const folders = new Set<string>();
 
-  function visit(path: string, isNamed: boolean): void {
+  function visit(path: string, depth: number): void {
+    const isNamed = depth === 0;
     try {
       const stats = reading(() => statSync(path));
       if (stats.isFile()) {
@@ -24,9 +25,9 @@ export function findFiles(paths: readonly string[]): FoundFile[] {
       } else if (stats.isDirectory()) {
         // Links can lead in a circle.
         const real = reading(() => realpathSync(path));
-        if (folders.has(real)) return;
+        if (folders.has(real) || depth > subfolderLevels) return;
         folders.add(real);
-        for (const name of reading(() => readdirSync(path)).sort()) visit(join(path, name), false);
+        for (const name of reading(() => readdirSync(path)).sort()) visit(join(path, name), depth + 1);
       } else {
         throw new LogError('notALog', 'It is a pipe or a device. Save the log to a file first.');
       }
@@ -36,6 +37,10 @@ export function findFiles(paths: readonly string[]): FoundFile[] {
     }
   }
 
-  for (const path of paths) visit(resolve(path), true);
+  for (const path of paths) visit(resolve(path), 0);
   return [...found.values()];
+}
+
+export function totalSize(files: readonly FoundFile[]): number {
+  return files.reduce((sum, { size }) => sum + size, 0);
 }

@@ -131,7 +131,7 @@ function bestFit(sample: Sample, options: RecogniseOptions): Recognised | null {
     // A server's own messages can far outnumber the requests in a JSON log.
     if (fitting <= mostFitting || (layout.kind !== 'json' && fitting * 10 < texts.length)) continue;
     mostFitting = fitting;
-    const isCombined = withAgent * 2 > fitting;
+    const isCombined = withAgent > 0;
     best =
       layout.kind === 'ncsa'
         ? { layout: { ...layout, isCombined }, format: isCombined ? 'NCSA combined' : 'NCSA common', head, firstTime }

@@ -4,7 +4,9 @@ import { START, type Position } from '../logs/chunker.ts';
 import type { Layout } from '../logs/layout.ts';
 import { ANY_HEAD } from '../logs/recognise.ts';
 import type { Opener } from '../logs/unpack.ts';
+import type { Pause } from '../pause.ts';
 import { statement } from '../warehouse/statements.ts';
+import { interval, type Intervals } from './intervals.ts';
 import type { Run } from './overlap.ts';
 
 /** A point in a log, with all that is needed to read on from there. */
@@ -66,13 +68,7 @@ export interface Match {
 const READ_BYTES = 1 << 20;
 
 /** Knows a log by its content: a piece matches if the checksum of all text up to its end does. */
-export async function matchPieces(
-  db: Db,
-  siteId: number,
-  head: number,
-  open: Opener,
-  pause: () => Promise<void>,
-): Promise<Match> {
+export async function matchPieces(db: Db, siteId: number, head: number, open: Opener, pause: Pause): Promise<Match> {
   const candidates = selectPieces(db, 'SiteID = ? AND Head IN (?, ?)', siteId, head, ANY_HEAD);
   if (candidates.length === 0) return { chain: [], isComplete: false };
   candidates.sort((a, b) => a.ending.position.offset - b.ending.position.offset || a.id - b.id);
@@ -159,12 +155,9 @@ export function savePiece(db: Db, { id, rootId, ending, firstTime, lastTime }: P
   statement(db, update).run(rootId, JSON.stringify(ending), firstTime, lastTime, id);
 }
 
-/** Forgets the pieces that nothing was taken from and that no other piece follows. */
-export function prunePieces(db: Db): void {
-  const prune = statement(
-    db,
-    `DELETE FROM Piece WHERE PieceID NOT IN (SELECT PieceID FROM Source)
-       AND NOT EXISTS (SELECT 1 FROM Piece child WHERE child.ParentID = Piece.PieceID)`,
-  );
-  while (prune.run().changes > 0);
+/** The seconds from its first valid line to its last. */
+export function spanOf(piece: Piece | undefined): Intervals {
+  return !piece || piece.firstTime === null || piece.lastTime === null
+    ? []
+    : interval(piece.firstTime, piece.lastTime + 1);
 }

@@ -70,3 +70,18 @@ export function without(region: Region, others: readonly Region[]): Region[] {
     [region],
   );
 }
+
+export function firstSourceOf(db: Db, importId: number): number | null {
+  return statement<number>(db, 'SELECT min(SourceID) FROM Source WHERE ImportID = ?').pluck().get(importId) ?? null;
+}
+
+/** Their facts must have gone. Pieces that nothing was taken from, and that no other piece follows, go with them. */
+export function deleteSources(db: Db, sourceIds: Iterable<number>): void {
+  for (const id of sourceIds) statement(db, 'DELETE FROM Source WHERE SourceID = ?').run(id);
+  const prune = statement(
+    db,
+    `DELETE FROM Piece WHERE PieceID NOT IN (SELECT PieceID FROM Source)
+       AND NOT EXISTS (SELECT 1 FROM Piece child WHERE child.ParentID = Piece.PieceID)`,
+  );
+  while (prune.run().changes > 0);
+}

@@ -1,12 +1,11 @@
 import { OUTCOME } from '../classify/classifier.ts';
+import { QUARTER_HOUR } from '../logs/clock.ts';
 import { FIELD, type Hit } from '../logs/hit.ts';
 import { RowBuilder } from '../warehouse/columns.ts';
 import { FAILURES, HIT_TOTALS } from '../warehouse/factTables.ts';
 import type { Scanned } from './scanned.ts';
 import type { StoredForms } from './storedForms.ts';
 import { Tally } from './tally.ts';
-
-const QUARTER_HOUR = 900;
 
 /** Sums a chunk's hits by quarter hour. This is all that is kept of the excluded ones. */
 export class RollUps {

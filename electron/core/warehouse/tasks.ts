@@ -11,6 +11,7 @@ export type TaskName =
   | 'Transaction data import'
   | 'Profile data import'
   | 'Report preparation'
+  | 'Apply current rules to past imports'
   | 'Data deletion';
 
 /** SQLite's lock on an empty file, because the system releases it even when the process is killed. */

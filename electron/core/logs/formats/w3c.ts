@@ -118,12 +118,12 @@ export class W3cParser implements Parser {
     return this.columns.read(hit, bounds, 2);
   }
 
-  /** A time of day more than 12 hours before the last one has passed midnight; nearly a day after it, not yet. */
+  /** A time of day over two hours before the last one has passed midnight; one nearly a day after it has not yet. */
   private dated(time: number): number {
     if (this.lastTime === null) return -1;
     const sameDay = this.lastTime - (this.lastTime % DAY) + time;
     const step = sameDay - this.lastTime;
-    this.lastTime = sameDay + (step < -DAY / 2 ? DAY : step > DAY - 300 ? -DAY : 0);
+    this.lastTime = sameDay + (step < -7200 ? DAY : step > DAY - 300 ? -DAY : 0);
     return this.lastTime;
   }
 
