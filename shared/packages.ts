@@ -3,7 +3,14 @@ import type { ImportResult } from './imports.ts';
 import { importTaskSchema, summarizeImportTask } from './importTask.ts';
 
 // A kind of task has a schema and an entry here. The compiler then asks for its runner and its dialog.
-const taskSchema = z.discriminatedUnion('task', [z.strictObject({ task: z.literal('synchronize') }), importTaskSchema]);
+const taskSchema = z.discriminatedUnion(
+  'task',
+  [z.strictObject({ task: z.literal('synchronize') }), importTaskSchema],
+  {
+    error: (): string =>
+      `Write a task as { "task": "synchronize" }. The tasks are ${Object.keys(TASK_KINDS).join(', ')}.`,
+  },
+);
 
 export type PackageTask = z.infer<typeof taskSchema>;
 export type TaskKind = PackageTask['task'];

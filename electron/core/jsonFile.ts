@@ -69,7 +69,7 @@ export async function readJsonFile<Schema extends z.ZodType>(
 
   const notUtf8 = text.search(/[\0\ufffd]/);
   if (notUtf8 >= 0) failAt(notUtf8, 'This is not UTF-8 text. Save the file as UTF-8.');
-  if (!text.trimStart().startsWith('{')) failAt(0, `This is not a Winnow ${noun}.`);
+  if (!text.trimStart().startsWith('{')) failAt(0, `This is not a Winnow ${noun}, which is JSON and starts with {.`);
 
   const openKeys: Set<string>[] = [];
   function begin(offset: number): void {

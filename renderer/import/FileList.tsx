@@ -88,26 +88,30 @@ export function FileList({ form, plan, onChange }: Props): ReactNode {
   ];
 
   function add(kind: 'files' | 'folders'): void {
-    request('app.chooseLogs', { kind }).then((paths) => onChange(withPaths(form, paths)), showError);
+    request('app.chooseLogs', { kind }).then(
+      (paths) => paths.length > 0 && onChange(withPaths(form, paths)),
+      showError,
+    );
   }
 
   return (
     <>
       <Toolbar
         buttons={
-          form.source === 'chosen' && (
-            <>
-              <Button variant="outlined" onClick={() => add('files')}>
-                Add files
-              </Button>
-              <Button variant="outlined" onClick={() => add('folders')}>
-                Add folders
-              </Button>
-              <Button disabled={form.paths.length === 0} onClick={() => onChange({ paths: [], unticked: new Set() })}>
-                Clear
-              </Button>
-            </>
-          )
+          <>
+            <Button variant="outlined" onClick={() => add('files')}>
+              Add files
+            </Button>
+            <Button variant="outlined" onClick={() => add('folders')}>
+              Add folders
+            </Button>
+            <Button
+              disabled={form.source !== 'chosen' || form.paths.length === 0}
+              onClick={() => onChange({ paths: [], unticked: new Set() })}
+            >
+              Clear
+            </Button>
+          </>
         }
       >
         <Typography variant="h2">Logs</Typography>

@@ -37,7 +37,7 @@ test('a broken file gets its place and cause', async () => {
     ['{ "name": "x" }', 'line 1: This is not a Winnow package'],
     [packageText('').replace('1', '2'), 'line 1: version: A newer version'],
     [packageText('{ "task": "synchronize" }\n{ "task": "synchronize" }'), 'line 4: A comma is missing'],
-    [packageText('{ "task": "dance" }'), 'line 3: tasks[0].task:'],
+    [packageText('{ "task": "dance" }'), 'line 3: tasks[0].task: Write a task as'],
     [importing('"site": ["Shop"]'), 'line 3: tasks[0].site: There is no such key'],
     [importing('"paths": []'), 'line 3: tasks[0].sites is missing'],
     [importing('"sites": "Shop"'), 'tasks[0].sites: Write "all", or a list'],
