@@ -13,11 +13,11 @@ export function listSiteIds(warehouse: Db): number[] {
   return warehouse.prepare<[], number>('SELECT SiteID FROM Site WHERE NOT IsRemoved ORDER BY SiteID').pluck().all();
 }
 
-export function loadSiteRules(warehouse: Db, siteId: number): SiteRules {
+export function loadSiteRules(warehouse: Db, siteId: number, { evenRemoved = false } = {}): SiteRules {
   const select: Select = (sql) => warehouse.prepare<[number], Row>(sql).all(siteId);
   return warehouse.transaction((): SiteRules => {
-    const [site] = select('SELECT * FROM Site WHERE SiteID = ? AND NOT IsRemoved');
-    if (!site) throw new UserError('This site no longer exists. Choose another.');
+    const [site] = select('SELECT * FROM Site WHERE SiteID = ?');
+    if (!site || (site.IsRemoved && !evenRemoved)) throw new UserError('This site no longer exists. Choose another.');
     return {
       id: siteId,
       name: String(site.SiteName),
