@@ -5,6 +5,7 @@ import { crawlerHandlers } from './crawlers/handlers.ts';
 import type { Context, Handlers } from './handler.ts';
 import { iisHandlers } from './iis/handlers.ts';
 import { importHandlers } from './import/handlers.ts';
+import { previewHandlers } from './preview/handlers.ts';
 import { deletionHandlers } from './revise/handlers.ts';
 import { packageHandlers } from './packages/handlers.ts';
 import { settingsFileHandlers } from './settingsFile/handlers.ts';
@@ -17,6 +18,7 @@ const handlers: Handlers<typeof coreChannels> = {
   ...sqlHandlers,
   ...crawlerHandlers,
   ...importHandlers,
+  ...previewHandlers,
   ...iisHandlers,
   ...packageHandlers,
   ...settingsFileHandlers,

@@ -7,6 +7,7 @@ import { iisChannels } from './iis.ts';
 import { importChannels } from './imports.ts';
 import { packageChannels } from './packages.ts';
 import { settingsFileChannels } from './settingsFile.ts';
+import { previewChannels } from './preview.ts';
 import { siteChannels } from './sites.ts';
 import { sqlChannels } from './sql.ts';
 import { syncChannels } from './sync.ts';
@@ -17,6 +18,7 @@ export const coreChannels = {
   ...sqlChannels,
   ...crawlerChannels,
   ...importChannels,
+  ...previewChannels,
   ...iisChannels,
   ...packageChannels,
   ...settingsFileChannels,

@@ -19,6 +19,8 @@ export const importRequestSchema = logChoiceSchema.extend({
   to: z.int().optional(),
   /** Overrides the site's setting for this run. */
   retryCount: settingsSchema.shape.retryCount.optional(),
+  /** Gives the result of the import, and stores nothing. Its importId is 0. */
+  dryRun: z.boolean().optional(),
   /** Files inside the chosen folders that the admin unticked. */
   skipPaths: z.array(z.string()).optional(),
 });

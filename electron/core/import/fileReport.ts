@@ -35,6 +35,7 @@ export class FileReport {
   kind: Layout['kind'] | null = null;
   counts = new FileCounts();
   error: LogError | null = null;
+  warning: string | undefined;
   isEmpty = false;
   hasWaitingLine = false;
   /** It was found in a folder or an archive, where not being a log is no fault. */

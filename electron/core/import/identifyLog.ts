@@ -20,6 +20,6 @@ export async function identifyLog(
 ): Promise<IdentifiedLog | null> {
   const recalled = recallFile(db, site.id, file.path, file.stamp);
   if (recalled) return { ...recalled, isComplete: true, log: null };
-  const log = await openLog(file, site);
+  const log = await openLog(file, site, pause);
   return log && { ...(await matchPieces(db, site.id, log.head, log.open, pause)), format: log.format, log };
 }

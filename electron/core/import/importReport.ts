@@ -4,7 +4,7 @@ import { OUTCOME } from '../classify/classifier.ts';
 import type { Db } from '../database.ts';
 import { ownDomains } from '../scan/referrers.ts';
 import type { SiteRules } from '../siteRules.ts';
-import { countVisits } from '../users/visits.ts';
+import { countVisits } from '../visits/countVisits.ts';
 import type { TaskName } from '../warehouse/tasks.ts';
 import { FileReport } from './fileReport.ts';
 import { missingFields } from './missingFields.ts';
@@ -124,8 +124,8 @@ export class ImportReport {
   }
 }
 
-function fileWarnings({ path, counts, hasWaitingLine }: FileReport): string[] {
-  const warnings: string[] = [];
+function fileWarnings({ path, counts, hasWaitingLine, warning }: FileReport): string[] {
+  const warnings = warning && counts.lines > 0 ? [`${path}: ${warning}`] : [];
   if (hasWaitingLine) warnings.push(`${path}: Its last line is incomplete, and waits for the next import.`);
   if (counts.outcomes[OUTCOME.malformed] * 2 > counts.lines) {
     warnings.push(

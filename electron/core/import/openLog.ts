@@ -3,6 +3,7 @@ import { serverOfFile } from '../classify/topology.ts';
 import type { LogFile } from '../logs/logFile.ts';
 import { recognise, type Recognised } from '../logs/recognise.ts';
 import { unpack, UTF16, type Opener } from '../logs/unpack.ts';
+import type { Pause } from '../pause.ts';
 import type { SiteRules } from '../siteRules.ts';
 
 export interface OpenLog extends Recognised {
@@ -13,10 +14,14 @@ export interface OpenLog extends Recognised {
 }
 
 /** Finds how a file is packed and laid out. Null when it has no data lines yet. */
-export async function openLog(file: LogFile, site: Pick<SiteRules, 'servers' | 'settings'>): Promise<OpenLog | null> {
+export async function openLog(
+  file: LogFile,
+  site: Pick<SiteRules, 'servers' | 'settings'>,
+  pause: Pause,
+): Promise<OpenLog | null> {
   const { open, wrappings } = await unpack(file.openRaw);
   const server = serverOfFile(site.servers, file.path);
-  const recognised = await recognise(open, { ...site.settings, logType: server?.logType ?? 'auto' });
+  const recognised = await recognise(open, { ...site.settings, logType: server?.logType ?? 'auto' }, pause);
   if (!recognised) return null;
   const packing = [...wrappings.toReversed(), ...(file.isZipMember ? ['zip'] : [])];
   return {

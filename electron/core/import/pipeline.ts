@@ -6,12 +6,14 @@ export class Pipeline {
   private readonly steps: { run: () => void | Promise<void>; weight: number }[] = [];
   private readonly depth: number;
   private weight = 0;
+  private hasFailed = false;
 
   constructor(depth: number) {
     this.depth = depth;
   }
 
   async add(run: () => void | Promise<void>, weight = 0): Promise<void> {
+    if (this.hasFailed) return;
     this.steps.push({ run, weight });
     this.weight += weight;
     while (this.weight > this.depth || this.steps[0]?.weight === 0) await this.runNext();
@@ -24,6 +26,13 @@ export class Pipeline {
   private async runNext(): Promise<void> {
     const [{ run, weight }] = this.steps.splice(0, 1);
     this.weight -= weight;
-    await run();
+    try {
+      await run();
+    } catch (error) {
+      // Later steps count on this one having been done.
+      this.hasFailed = true;
+      this.steps.length = this.weight = 0;
+      throw error;
+    }
   }
 }

@@ -1,33 +1,21 @@
 import type { ImportRequest } from '../../../shared/contract/imports.ts';
-import { messageOf, UserError } from '../../../shared/errors.ts';
+import { UserError } from '../../../shared/errors.ts';
 import type { ImportResult } from '../../../shared/imports.ts';
 import { readAllSites } from '../admin/sites.ts';
-import { explainWriteFailure, type Db } from '../database.ts';
+import { explainWriteFailure } from '../database.ts';
 import type { Context } from '../handler.ts';
-import { totalSize, type FoundFile } from '../logs/findLogs.ts';
-import { interval, NO_END } from '../pieces/intervals.ts';
-import { firstSourceOf } from '../pieces/sources.ts';
-import { tuningFor, type Tuning } from '../scan/scanPool.ts';
-import type { SiteRules } from '../siteRules.ts';
+import { NO_END } from '../pieces/intervals.ts';
 import { listSiteIds, loadSiteRules } from '../sync/loadSiteRules.ts';
 import { synchronizeIfStale } from '../sync/synchronize.ts';
-import { Checkpointer } from '../warehouse/checkpointer.ts';
 import { asWriter } from '../warehouse/tasks.ts';
 import { chooseLogs } from './chooseLogs.ts';
-import { saveResult, startImport } from './history.ts';
-import { ImportReport, withVisits } from './importReport.ts';
-import { takeWhatIsMissing } from './passes.ts';
+import { startImport } from './history.ts';
+import { ImportReport } from './importReport.ts';
+import { ImportRun, type ImportTuning, type Retrying } from './importRun.ts';
 import { withRetries } from './retries.ts';
-import { SiteImport } from './siteImport.ts';
-import { SiteWriter } from './siteWriter.ts';
 
-const COMMIT_INTERVAL_MILLISECONDS = 700;
 /** Short, so that Cancel is heard between tries. */
 const BUSY_TIMEOUT_MILLISECONDS = 250;
-
-export interface ImportTuning extends Partial<Tuning> {
-  commitMilliseconds?: number;
-}
 
 /** Imports logs as the warehouse's one writer. `tuning` changes how the work is cut up, never its result. */
 export function runImport(request: ImportRequest, context: Context, tuning: ImportTuning = {}): Promise<ImportResult> {
@@ -42,142 +30,36 @@ export function runImport(request: ImportRequest, context: Context, tuning: Impo
       withRetries(retryCount, signal, attempt).catch((error) => {
         throw explainWriteFailure(error);
       });
-    await retrying(() => synchronizeIfStale(workspace));
-    const sites = (request.siteIds ?? listSiteIds(db)).map((siteId) => loadSiteRules(db, siteId));
-    const work = chooseLogs(workspace, sites, request);
-    const description = request.description ?? '';
-    const importId = await retrying(() => startImport(db, description));
-    const report = new ImportReport(
-      { importId, description },
-      work.map(({ site }) => site),
-      context.onProgress,
-    );
-    for (const site of sites.filter((one) => !work.some(({ site: chosen }) => chosen === one))) {
-      report.notes.push(`${site.name} has no server with a log folder, so nothing was imported for it.`);
+    const start = (): Promise<ImportResult> => startRun(request, context, retrying, tuning);
+    if (!request.dryRun) return start();
+    // A dry run is the real import, in a transaction that is never committed.
+    await retrying(() => db.exec('BEGIN IMMEDIATE'));
+    try {
+      return { ...(await start()), importId: 0 };
+    } finally {
+      if (db.inTransaction) db.exec('ROLLBACK');
+      db.pragma('wal_checkpoint(TRUNCATE)');
     }
-    return new ImportRun({ db, importId, report, request, signal, retrying, tuning }).run(work);
   });
 }
 
-type Retrying = <Result>(attempt: () => Result) => Promise<Result>;
-
-interface RunOptions {
-  db: Db;
-  importId: number;
-  report: ImportReport;
-  request: ImportRequest;
-  signal: AbortSignal;
-  retrying: Retrying;
-  tuning: ImportTuning;
-}
-
-/** The transactions of one import. Each commit leaves whole data, with a result that says what it holds. */
-class ImportRun {
-  private readonly options: RunOptions;
-  private readonly checkpointer: Checkpointer;
-  private committed: ImportResult;
-  private lastCommit = Date.now();
-
-  constructor(options: RunOptions) {
-    this.options = options;
-    this.checkpointer = new Checkpointer(options.db);
-    this.committed = options.report.toResult(options.db, 'running');
+async function startRun(
+  request: ImportRequest,
+  context: Context,
+  retrying: Retrying,
+  tuning: ImportTuning,
+): Promise<ImportResult> {
+  const { workspace, signal, onProgress } = context;
+  const db = workspace.warehouse;
+  await retrying(() => synchronizeIfStale(workspace));
+  const sites = (request.siteIds ?? listSiteIds(db)).map((siteId) => loadSiteRules(db, siteId));
+  const work = chooseLogs(workspace, sites, request);
+  const chosen = work.map(({ site }) => site);
+  const description = request.description ?? '';
+  const importId = await retrying(() => startImport(db, description));
+  const report = new ImportReport({ importId, description }, chosen, onProgress);
+  for (const site of sites.filter((one) => !chosen.includes(one))) {
+    report.notes.push(`${site.name} has no server with a log folder, so nothing was imported for it.`);
   }
-
-  async run(work: { site: SiteRules; files: FoundFile[] }[]): Promise<ImportResult> {
-    const { db, report, signal } = this.options;
-    const sizes = work.map(({ files }) => totalSize(files));
-    report.bytesTotal = sizes.reduce((sum, size) => sum + size);
-    try {
-      await this.begin();
-      saveResult(db, this.committed);
-      let bytesBefore = 0;
-      for (const [index, { site, files }] of work.entries()) {
-        if (files.length === 0) report.notes.push(`No files were found for ${site.name}.`);
-        if (!(await this.importSite(site, files, bytesBefore, sizes[index]))) break;
-        bytesBefore += sizes[index];
-      }
-      const result = this.finish(report.toResult(db, signal.aborted ? 'cancelled' : 'completed'));
-      db.exec('COMMIT');
-      return result;
-    } catch (error) {
-      if (db.inTransaction) db.exec('ROLLBACK');
-      return this.finishFailed(error);
-    } finally {
-      await this.checkpointer.close();
-    }
-  }
-
-  /** Gives whether the run goes on. */
-  private async importSite(site: SiteRules, files: FoundFile[], bytesBefore: number, bytes: number): Promise<boolean> {
-    const { db, importId, report, request, signal, tuning } = this.options;
-    const range = { from: Math.max(request.from ?? 0, 0), to: request.to ?? NO_END };
-    const writer = new SiteWriter(db, site);
-    const siteImport = new SiteImport({
-      writer,
-      report,
-      plan: takeWhatIsMissing(db, importId, interval(range.from, range.to)),
-      range,
-      retryCount: request.retryCount ?? site.settings.retryCount,
-      tuning: { ...tuningFor(bytes), ...tuning },
-      signal,
-      checkpoint: () => this.commitIfDue(writer),
-      bytesBefore,
-    });
-    await siteImport.run(files).catch((error) => {
-      if (!signal.aborted || error?.name !== 'AbortError' || !db.inTransaction) throw error;
-    });
-    const goesOn = !signal.aborted && !siteImport.isStopped;
-    const lastTime = report.files.reduce(
-      (last, file) => (file.siteId === site.id ? Math.max(last, file.counts.lastTime) : last),
-      -1,
-    );
-    if (goesOn && site.settings.whenImportIsComplete === 'close' && lastTime >= 0)
-      writer.closeVisits(importId, lastTime);
-    writer.settle();
-    return goesOn;
-  }
-
-  private async begin(): Promise<void> {
-    await this.options.retrying(() => this.options.db.exec('BEGIN IMMEDIATE'));
-  }
-
-  private async commitIfDue(writer: SiteWriter): Promise<void> {
-    const { db, report, tuning } = this.options;
-    const isDue = Date.now() - this.lastCommit >= (tuning.commitMilliseconds ?? COMMIT_INTERVAL_MILLISECONDS);
-    if (!isDue) return writer.settleIfDue();
-    writer.settle();
-    const result = report.toResult(db, 'running');
-    saveResult(db, result);
-    db.exec('COMMIT');
-    this.checkpointer.afterCommit();
-    this.committed = result;
-    this.lastCommit = Date.now();
-    await this.begin();
-  }
-
-  private finish(partial: ImportResult): ImportResult {
-    const { db } = this.options;
-    const result = withVisits(db, partial, firstSourceOf(db, partial.importId));
-    saveResult(db, result);
-    return result;
-  }
-
-  private finishFailed(error: unknown): ImportResult {
-    const { committed } = this;
-    const cause = messageOf(explainWriteFailure(error));
-    const failed: ImportResult = this.options.signal.aborted
-      ? { ...committed, status: 'cancelled' }
-      : {
-          ...committed,
-          status: 'failed',
-          errors: [...committed.errors, `${cause} What was stored is whole; import again to finish.`],
-        };
-    try {
-      return this.finish(failed);
-    } catch {
-      // A warehouse that cannot be written cannot record that either. The run will show as interrupted.
-      return failed;
-    }
-  }
+  return new ImportRun({ db, importId, report, request, signal, retrying, tuning }).run(work);
 }

@@ -109,10 +109,11 @@ export class SiteImport {
     report.format = recalled?.format ?? null;
     if (recalled && plan(recalled.chain, true, file.path).length === 0) return;
 
-    const log = await openLog(file, site);
+    const log = await openLog(file, site, this.pause);
     report.isEmpty = log === null;
     if (!log) return;
     report.format = log.format;
+    report.warning = log.warning;
     report.kind = log.layout.kind;
     // A copy of a log that is still on its way into the warehouse must find it there.
     if (this.pendingHeads.some((head) => head === log.head || head === ANY_HEAD)) await this.pipeline.drain();

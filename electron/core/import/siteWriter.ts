@@ -3,17 +3,23 @@ import type { Pause } from '../pause.ts';
 import { firstIndex, NO_END } from '../pieces/intervals.ts';
 import type { ScanResult, TextList } from '../scan/scanPool.ts';
 import type { SiteRules } from '../siteRules.ts';
-import { TicketReader, unpackTickets } from '../users/tickets.ts';
-import { mendVisits, requestsBeforeBreak, type ChangedRequests } from '../users/visits.ts';
+import { TicketReader, unpackTickets, type TicketHolder } from '../users/tickets.ts';
+import { Stretches } from '../visits/stretches.ts';
+import { VisitKeeper } from '../visits/visitKeeper.ts';
 import { listBlocks, readBlock } from '../warehouse/blocks.ts';
 import type { Columns } from '../warehouse/columns.ts';
 import { keysOf, type DictionaryName } from '../warehouse/dictionary.ts';
 import { FactStore } from '../warehouse/factStore.ts';
-import { FAILURES, HIT_TOTALS, PARAMETERS, REQUESTS, type FactTable, type FactTypes } from '../warehouse/factTables.ts';
+import {
+  FAILURES,
+  HIT_TOTALS,
+  PARAMETERS,
+  REQUESTS,
+  SIGNED_IN,
+  type FactTable,
+  type FactTypes,
+} from '../warehouse/factTables.ts';
 import { statement } from '../warehouse/statements.ts';
-
-/** Visits are mended after this many requests, which bounds the memory and the time that one mending takes. */
-const REQUESTS_PER_MENDING = 150_000;
 
 /** Changes one site's imported data, and keeps its visits right. The caller holds a transaction. */
 export class SiteWriter {
@@ -21,13 +27,13 @@ export class SiteWriter {
   readonly site: SiteRules;
   private readonly store: FactStore;
   private readonly tickets: TicketReader;
-  private changes: ChangedRequests[] = [];
-  private changeCount = 0;
+  private readonly visits: VisitKeeper;
 
   constructor(db: Db, site: SiteRules) {
     this.db = db;
     this.site = site;
     this.store = new FactStore(db, site.id);
+    this.visits = new VisitKeeper(this.store, site.settings);
     this.tickets = new TicketReader(site);
   }
 
@@ -52,7 +58,7 @@ export class SiteWriter {
     this.store.add(FAILURES, prepare(FAILURES, failures));
     parameters.user = parameters.user.map((request) => requests.user[request]);
     this.store.add(PARAMETERS, prepare(PARAMETERS, parameters));
-    this.noteChange(requests);
+    this.visits.add(requests);
   }
 
   /** Removes these sources' facts, or only those from `from` up to `to`. */
@@ -62,7 +68,8 @@ export class SiteWriter {
   ): Promise<void> {
     const { from = 0, to = NO_END, pause } = options;
     const ids = Uint32Array.from(sourceIds).sort();
-    this.store.flush();
+    const stretches = new Stretches();
+    await this.settle();
     for (const table of [HIT_TOTALS, FAILURES, PARAMETERS, REQUESTS] as FactTable[]) {
       for (const block of listBlocks(this.db, table, this.site.id, from, to - 1)) {
         if (!(ids[firstIndex(ids.length, (index) => ids[index] >= block.firstSource)] <= block.lastSource)) continue;
@@ -72,39 +79,36 @@ export class SiteWriter {
           block,
           (row) => time[row] >= from && time[row] < to && sourceIds.has(source[row]),
         );
-        if (removed && table === REQUESTS) this.noteChange(removed as Columns<typeof REQUESTS.types>);
-        this.settleIfDue();
+        if (removed && table === REQUESTS) stretches.add(removed.user as Float64Array, removed.time);
         await pause?.();
       }
     }
+    await this.visits.rebuild(stretches, pause);
   }
 
   /** Ends every visit at this time, so that no later import can continue it. */
-  closeVisits(importId: number, time: number): void {
+  async closeVisits(importId: number, time: number): Promise<void> {
+    await this.settle();
     statement(this.db, 'INSERT INTO VisitBreak VALUES (?, ?, ?)').run(this.site.id, importId, time);
-    this.mendAround(time);
+    await this.visits.rebuildAround(time);
   }
 
-  /** After a break at this time was added or removed. */
-  mendAround(time: number): void {
-    this.store.flush();
-    for (const requests of requestsBeforeBreak(this.store, this.site.settings, time)) this.noteChange(requests);
+  /** Undoes what one import, or any, closed from `from` up to `to`. */
+  async reopenVisits(importId: number | null, from: number, to: number): Promise<void> {
+    const remove = `DELETE FROM VisitBreak WHERE SiteID = ? AND Time >= ? AND Time < ? AND ImportID = coalesce(?, ImportID) RETURNING Time`;
+    await this.settle();
+    for (const time of statement<number>(this.db, remove).pluck().all(this.site.id, from, to, importId)) {
+      await this.visits.rebuildAround(time);
+    }
   }
 
-  settleIfDue(): void {
-    if (this.changeCount >= REQUESTS_PER_MENDING) this.settle();
+  async settleIfDue(): Promise<void> {
+    if (this.visits.isDue) await this.settle();
   }
 
   /** Brings blocks and visits up to date. Call it before every commit. */
-  settle(): void {
-    mendVisits(this.store, this.site.settings, this.changes);
-    this.changes = [];
-    this.changeCount = 0;
-  }
-
-  private noteChange({ user, time }: ChangedRequests): void {
-    this.changes.push({ user, time });
-    this.changeCount += time.length;
+  settle(): Promise<void> {
+    return this.visits.settle();
   }
 
   private toKeys(column: Uint32Array, dictionary: DictionaryName, { texts, keys }: TextList): void {
@@ -123,7 +127,10 @@ export class SiteWriter {
     for (let row = 0; row < column.length; row++) column[row] = keys[column[row]];
   }
 
-  private readTickets({ tickets, user, registered }: ScanResult['requests'], { texts, keys, users }: TextList): void {
+  private readTickets(
+    { tickets, user, registered, flags }: ScanResult['requests'],
+    { texts, keys, holders }: TextList,
+  ): void {
     const named = new Map<number, string>();
     for (let row = 0; row < tickets.length; row++) {
       const index = tickets[row];
@@ -131,14 +138,16 @@ export class SiteWriter {
       const holder = this.tickets.holder(unpackTickets(texts[index] as string));
       keys[index] = 0;
       texts[index] = 0;
-      users.set(index, holder.user);
+      holders.set(index, holder);
       if (holder.registeredId !== null) named.set(index, holder.registeredId);
     }
     const found = keysOf(this.db, 'Term', [...named.values()]);
     for (const [at, index] of [...named.keys()].entries()) keys[index] = found[at];
     for (let row = 0; row < tickets.length; row++) {
       if (tickets[row] === 0) continue;
-      user[row] = users.get(tickets[row]) as number;
+      const holder = holders.get(tickets[row]) as TicketHolder;
+      user[row] = holder.user;
+      if (holder.isSignedIn) flags[row] |= SIGNED_IN;
       registered[row] = keys[tickets[row]];
     }
   }

@@ -1,5 +1,5 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { LogError, reading } from './logError.ts';
 
 export interface FoundFile {
@@ -43,4 +43,11 @@ export function findFiles(paths: readonly string[], subfolderLevels = Infinity):
 
 export function totalSize(files: readonly FoundFile[]): number {
   return files.reduce((sum, { size }) => sum + size, 0);
+}
+
+/** The path itself or, for a member of a zip archive, the archive. */
+export function fileAt(path: string): string[] {
+  let existing = path;
+  while (!existsSync(existing) && dirname(existing) !== existing) existing = dirname(existing);
+  return existsSync(existing) && statSync(existing).isFile() ? [existing] : [];
 }

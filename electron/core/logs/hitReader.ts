@@ -1,12 +1,12 @@
-import { HASH, isLineEnd, isPadding } from './ascii.ts';
+import { find, HASH, isLineEnd, isPadding, QUOTE } from './ascii.ts';
 import { IisParser } from './formats/iis.ts';
 import { JsonParser } from './formats/json.ts';
 import { NcsaParser } from './formats/ncsa.ts';
 import { PatternParser } from './formats/pattern.ts';
-import { applyDirective, hasDateColumn, W3cParser } from './formats/w3c.ts';
+import { applyDirective, hasDateColumn, NO_FIELDS, W3cParser } from './formats/w3c.ts';
 import { FIELD, Hit } from './hit.ts';
-import type { Layout, ParseOptions, Parser, W3cLayout } from './layout.ts';
-import { MAX_LINE_BYTES, type Line } from './line.ts';
+import type { Layout, ParseOptions, Parser } from './layout.ts';
+import { MAX_LINE_BYTES, MAX_MARKS, type Line } from './line.ts';
 
 export function createParser(layout: Layout, options: ParseOptions): Parser {
   switch (layout.kind) {
@@ -23,30 +23,45 @@ export function createParser(layout: Layout, options: ParseOptions): Parser {
   }
 }
 
+/** A W3C header also ends an NCSA log, as when logs of both kinds were joined. */
+function afterDirective(layout: Layout, directive: string): Layout {
+  if (layout.kind === 'w3c') return applyDirective(layout, directive);
+  const started = applyDirective(NO_FIELDS, directive);
+  return started === NO_FIELDS ? layout : started;
+}
+
+function followsDirectives({ kind }: Layout): boolean {
+  return kind === 'w3c' || kind === 'ncsa';
+}
+
 /** Walks the data lines of a buffer, following the directives between them. */
 export class HitReader {
   readonly hit = new Hit();
   readonly line: Line;
+  /** The one that read the current line. */
   parser: Parser;
   /** Why the current line is malformed, or null when `hit` holds it. */
   problem: string | null = null;
   private layout: Layout;
+  private layoutParser: Parser;
+  private ncsaParser: Parser | undefined;
   private readonly options: ParseOptions;
 
   constructor(line: Line, layout: Layout, options: ParseOptions) {
     this.line = line;
     this.layout = layout;
     this.options = options;
-    this.parser = createParser(layout, options);
+    this.parser = this.layoutParser = createParser(layout, options);
   }
 
   next(): boolean {
     const { line, hit } = this;
     let layoutChanged = false;
+    if (this.parser !== this.layoutParser) this.useParser(this.layoutParser);
     while (line.advance(this.parser.delimiter)) {
       if (line.isDirective) {
-        if (this.layout.kind !== 'w3c') continue;
-        this.layout = applyDirective(layoutChanged ? this.layout : (this.currentLayout() as W3cLayout), line.text());
+        if (!followsDirectives(this.layout)) continue;
+        this.layout = afterDirective(layoutChanged ? this.layout : this.currentLayout(), line.text());
         layoutChanged = true;
         continue;
       }
@@ -54,35 +69,59 @@ export class HitReader {
       hit.bytes = line.bytes;
       hit.view = line.view;
       this.problem = line.end - line.start > MAX_LINE_BYTES ? 'It is longer than 1 MiB' : this.parser.parse(line, hit);
+      if (this.problem !== null && this.layout.kind === 'w3c') this.tryAsNcsa();
       return true;
     }
     if (layoutChanged) this.useLayout();
     return false;
   }
 
-  /** Whether a last line without a line end looks whole. Cut after its byte count, a combined line still parses. */
-  looksWhole(): boolean {
-    return (
-      this.problem === null && !(this.layout.kind === 'ncsa' && this.layout.isCombined && !this.hit.has(FIELD.agent))
-    );
+  /** Reads a last line that had no line end, and tells if it looks whole. Cut after its bytes, a combined line parses. */
+  isWholeLine(): boolean {
+    if (!this.next()) return false;
+    const needsAgent = this.layout.kind === 'ncsa' ? this.layout.isCombined : this.parser !== this.layoutParser;
+    return this.problem === null && (!needsAgent || this.hit.has(FIELD.agent));
   }
 
   currentLayout(): Layout {
-    const { layout, parser } = this;
+    const { layout, layoutParser: parser } = this;
     return layout.kind === 'w3c' && parser instanceof W3cParser ? { ...layout, lastTime: parser.lastTime } : layout;
   }
 
   private useLayout(): void {
     const { delimiter } = this.parser;
-    this.parser = createParser(this.layout, this.options);
-    this.parser.delimiter = delimiter;
+    this.layoutParser = createParser(this.layout, this.options);
+    // The current line is already marked, perhaps at another parser's delimiter.
+    if (this.layoutParser.delimiter !== delimiter) markAgain(this.line, this.layoutParser.delimiter);
+    this.useParser(this.layoutParser);
+  }
+
+  private useParser(parser: Parser): void {
+    this.parser = parser;
     this.hit.ends.fill(0);
+  }
+
+  /** NCSA lines have no header to announce them after a W3C log. */
+  private tryAsNcsa(): void {
+    const { line, hit } = this;
+    if (line.end - line.start > MAX_LINE_BYTES) return;
+    markAgain(line, QUOTE);
+    this.useParser((this.ncsaParser ??= new NcsaParser(this.options)));
+    if (this.parser.parse(line, hit) === null) this.problem = null;
+  }
+}
+
+function markAgain(line: Line, delimiter: number): void {
+  line.markCount = 1;
+  for (let at = line.start - 1; at < line.end;) {
+    at = find(line.bytes, delimiter, at + 1, line.end);
+    line.marks[line.markCount++ % MAX_MARKS] = at;
   }
 }
 
 /** The layout after the lines, found from their directives alone; null when it depends on the other lines too. */
 export function layoutAfter(layout: Layout, lines: Buffer): Layout | null {
-  if (layout.kind !== 'w3c') return layout;
+  if (!followsDirectives(layout)) return layout;
   let after = layout;
   for (let at = lines.indexOf(HASH); at >= 0; at = lines.indexOf(HASH, at + 1)) {
     let before = at - 1;
@@ -90,7 +129,7 @@ export function layoutAfter(layout: Layout, lines: Buffer): Layout | null {
     if (before >= 0 && !isLineEnd(lines[before])) continue;
     const start = at;
     while (at < lines.length && !isLineEnd(lines[at])) at++;
-    after = applyDirective(after, lines.toString('utf8', start, at));
+    after = afterDirective(after, lines.toString('utf8', start, at));
   }
-  return hasDateColumn(after) ? after : null;
+  return after.kind !== 'w3c' || hasDateColumn(after) ? after : null;
 }

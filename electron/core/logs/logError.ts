@@ -30,3 +30,9 @@ export function reading<Result>(call: () => Result): Result {
     throw new LogError(kind, SYSTEM_CAUSES[code] ?? `It cannot be read: ${message}`);
   }
 }
+
+/** For a catch that passes over files which cannot be read. */
+export function ignoreUnreadable(error: unknown): null {
+  if (!(error instanceof LogError)) throw error;
+  return null;
+}

@@ -44,7 +44,7 @@ export function deleteData(target: DeletionTarget, context: Context): Promise<De
 async function removeSelection(
   { signal }: Context,
   writer: SiteWriter,
-  { siteId, sources, from, to }: Selection,
+  { sources, from, to }: Selection,
   pieces: Map<number, Piece>,
   importId: number | null,
 ): Promise<void> {
@@ -59,12 +59,7 @@ async function removeSelection(
     else if (isTouched) saveSource(db, { ...source, times });
   }
   deleteSources(db, emptied);
-
-  const removeBreaks =
-    'DELETE FROM VisitBreak WHERE SiteID = ? AND Time >= ? AND Time < ? AND ImportID = coalesce(?, ImportID) RETURNING Time';
-  for (const time of db.prepare<unknown[], number>(removeBreaks).pluck().all(siteId, from, to, importId))
-    writer.mendAround(time);
-  writer.settle();
+  await writer.reopenVisits(importId, from, to);
 }
 
 /** Other logs may have left lines out because the deleted ones had them. Those lines are now theirs to give. */

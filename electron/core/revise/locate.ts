@@ -1,10 +1,9 @@
-import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Context } from '../handler.ts';
 import { guardWorkspace } from '../import/chooseLogs.ts';
 import { identifyLog } from '../import/identifyLog.ts';
-import { findFiles, type FoundFile } from '../logs/findLogs.ts';
-import { LogError } from '../logs/logError.ts';
+import { fileAt, findFiles, type FoundFile } from '../logs/findLogs.ts';
+import { ignoreUnreadable } from '../logs/logError.ts';
 import { logsIn, openFile } from '../logs/logFile.ts';
 import { pauseFor } from '../pause.ts';
 import type { Piece } from '../pieces/pieces.ts';
@@ -12,13 +11,6 @@ import type { SiteRules } from '../siteRules.ts';
 
 /** Rotation moves logs into a folder such as old/ or 2026/03/, but not further. */
 const SUBFOLDER_LEVELS = 2;
-
-/** The path itself or, for a member of a zip archive, the archive. */
-function fileAt(path: string): string[] {
-  let existing = path;
-  while (!existsSync(existing) && dirname(existing) !== existing) existing = dirname(existing);
-  return existsSync(existing) && statSync(existing).isFile() ? [existing] : [];
-}
 
 /** Finds the files that hold these pieces by their content: where they were last seen, else in the folders around. */
 export async function locate(
@@ -30,10 +22,6 @@ export async function locate(
   const missing = new Map(pieces.map((piece) => [piece.id, piece]));
   const files: FoundFile[] = [];
   const tried = new Set<string>();
-  const ignoreUnreadable = (error: unknown): null => {
-    if (!(error instanceof LogError)) throw error;
-    return null;
-  };
 
   async function tryFile(found: FoundFile): Promise<void> {
     for await (const file of logsIn(found.path, openFile(found.path))) {

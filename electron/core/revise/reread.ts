@@ -32,7 +32,7 @@ export async function reread(
     retryCount: writer.site.settings.retryCount,
     tuning: tuningFor(report.bytesTotal),
     signal,
-    checkpoint: async () => writer.settleIfDue(),
+    checkpoint: () => writer.settleIfDue(),
     bytesBefore: 0,
   }).run(files);
 
@@ -43,5 +43,5 @@ export async function reread(
     const cause = report.files.find((file) => file.path === path)?.error?.message ?? 'It changed meanwhile.';
     throw new UserError(`${path} could not be read again. ${cause} Nothing was changed.`);
   }
-  writer.settle();
+  await writer.settle();
 }

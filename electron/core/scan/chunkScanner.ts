@@ -33,9 +33,10 @@ export class ChunkScanner {
 
   scan(job: ScanJob): Scanned {
     this.forgetIfHeavy();
-    const line = new Line(Buffer.from(job.memory), job.length);
-    const reader = new HitReader(line, job.layout, this.matchers.site.settings);
-    const isWaiting = job.isUnterminated && !this.isWholeLine(job);
+    const newReader = (): HitReader =>
+      new HitReader(new Line(Buffer.from(job.memory), job.length), job.layout, this.matchers.site.settings);
+    const reader = newReader();
+    const isWaiting = job.isUnterminated && !newReader().isWholeLine();
     const tallies = { outcomes: new Uint32Array(OUTCOMES.length), malformed: [], fieldsSeen: 0 };
     if (!isWaiting) this.scanLines(job, reader, tallies);
     return {
@@ -46,7 +47,7 @@ export class ChunkScanner {
       ...this.texts.take(),
       isWaiting,
       layout: reader.currentLayout(),
-      lineCount: line.number,
+      lineCount: reader.line.number,
     };
   }
 
@@ -84,11 +85,6 @@ export class ChunkScanner {
         if (outcome === OUTCOME.request) this.requests.add(hit, forms, this.texts);
       }
     }
-  }
-
-  private isWholeLine({ memory, length, layout }: ScanJob): boolean {
-    const reader = new HitReader(new Line(Buffer.from(memory), length), layout, this.matchers.site.settings);
-    return reader.next() && reader.looksWhole();
   }
 
   private formsFor(server: Server | undefined, spelling: Spelling): StoredForms {

@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { bufferSize } from '../logs/chunker.ts';
 import type { SiteRules } from '../siteRules.ts';
 import { startWorker } from '../startWorker.ts';
+import type { TicketHolder } from '../users/tickets.ts';
 import { ChunkScanner } from './chunkScanner.ts';
 import type { ScanJob, Scanned } from './scanned.ts';
 
@@ -13,7 +14,7 @@ export interface TextList {
   /** The dictionary's key; for tickets, that of the registered ID. -1 until it is known. */
   keys: number[];
   /** For tickets. */
-  users: Map<number, number>;
+  holders: Map<number, TicketHolder>;
 }
 
 export interface ScanResult extends Scanned {
@@ -84,7 +85,7 @@ class Lane {
 }
 
 function newTextList(): TextList {
-  return { texts: [0], keys: [0], users: new Map() };
+  return { texts: [0], keys: [0], holders: new Map() };
 }
 
 /** The scanners of one site's import, and the buffers that they share with it. */

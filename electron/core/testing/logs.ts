@@ -2,7 +2,8 @@ import type { ImportRequest } from '../../../shared/contract/imports.ts';
 import type { ImportResult } from '../../../shared/imports.ts';
 import type { SiteConfig, SitePatch } from '../../../shared/site.ts';
 import type { Context } from '../handler.ts';
-import { runImport, type ImportTuning } from '../import/runImport.ts';
+import type { ImportTuning } from '../import/importRun.ts';
+import { runImport } from '../import/runImport.ts';
 import { TestWorkspace } from './testWorkspace.ts';
 
 export const FIREFOX = 'Mozilla/5.0 (X11; Linux x86_64; rv:141.0) Gecko/20100101 Firefox/141.0';

@@ -12,6 +12,7 @@ export interface Tickets {
 export interface TicketHolder {
   user: number;
   registeredId: string | null;
+  isSignedIn: boolean;
 }
 
 /** Workers send tickets to the writer as one text. No value holds a line end, once it is printable. */
@@ -53,6 +54,7 @@ export class TicketReader {
     const signedIn = ids.find((id, index) => id !== null && tickets[index].name.toLowerCase() !== 'mscsprofile');
     return {
       user: ids[0] === null ? userKey(siteId, 'ticket', tickets[0].value) : userKey(siteId, 'registeredId', ids[0]),
+      isSignedIn: signedIn !== undefined,
       registeredId: inQuery && !settings.trustQueryTickets ? null : (signedIn ?? ids.find(Boolean) ?? null),
     };
   }

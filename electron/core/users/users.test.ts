@@ -115,3 +115,17 @@ test('similar identities get different keys', () => {
   }
   expect(keys.size).toBe(900_000);
 });
+
+test('a long visit that comes in shuffled parts keeps its ends and the last user to sign in', async () => {
+  const site = await TestSite.create({ settings: { ticketEncoding: 'plain' } });
+  const signedIn = { 2: 'first', 6: 'second' };
+  const hitAt = (index) => ({
+    time: NINE + index * 300,
+    path: `/${index}`,
+    cookie: `MSCSProfile=visitor${signedIn[index] ? `; MSCSAuth=${signedIn[index]}` : ''}`,
+  });
+  for (const part of [[1, 4, 5, 7, 8, 9], [20, 21], [2], [0, 3], [6, 14]]) await site.import(w3c(part.map(hitAt)));
+  expect(site.rows('SELECT Duration, CountOfRequest, EntryPath, ExitPath, RegisteredUserID FROM VisitInfo')).toEqual([
+    { Duration: 6300, CountOfRequest: 13, EntryPath: '/0', ExitPath: '/21', RegisteredUserID: 'second' },
+  ]);
+});

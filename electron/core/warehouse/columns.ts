@@ -82,7 +82,7 @@ export class RowBuilder<Types extends ColumnTypes> {
     this.columns = newColumns(types, this.capacity);
   }
 
-  /** Gives the new row's index. Its cells may hold old values. */
+  /** Gives the new row's index. Its cells are 0 until the first `take`, and hold old values after. */
   add(): number {
     if (this.count === this.capacity) {
       this.columns = joinRows(this.types, [this.columns, newColumns(this.types, this.capacity)]);

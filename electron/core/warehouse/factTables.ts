@@ -19,6 +19,8 @@ export type FactTypes = typeof COMMON & ColumnTypes;
 /** Flags of a request, and of a visit's first request. */
 export const IDENTIFIED_BY_BITS = 3;
 export const FROM_OUTSIDE = 4;
+/** The registered ID is from a sign-in ticket, not the profile ticket. On a visit, this is about its own ID. */
+export const SIGNED_IN = 8;
 
 export const REQUESTS = {
   name: 'Request',
@@ -45,10 +47,13 @@ export const VISITS = {
     last: Uint32Array,
     user: Float64Array,
     registered: Uint32Array,
+    registeredTime: Uint32Array,
     requests: Uint32Array,
     entry: Uint32Array,
     second: Uint32Array,
+    secondTime: Uint32Array,
     third: Uint32Array,
+    thirdTime: Uint32Array,
     exit: Uint32Array,
     agent: Uint32Array,
     referrer: Uint32Array,

@@ -1,0 +1,120 @@
+import type { Settings } from '../../../shared/settings.ts';
+import type { Db } from '../database.ts';
+import { firstIndex } from '../pieces/intervals.ts';
+import { RowBuilder } from '../warehouse/columns.ts';
+import { keysOf, textOf } from '../warehouse/dictionary.ts';
+import { FROM_OUTSIDE, SIGNED_IN, VISITS } from '../warehouse/factTables.ts';
+import { statement } from '../warehouse/statements.ts';
+import type { Steps, Visits } from './steps.ts';
+
+export type VisitSettings = Pick<Settings, 'visitTimeoutMinutes' | 'externalReferrerStartsVisit'>;
+
+/** The rows by user and then by time. Within a second, an arrival from outside comes first. */
+export function inVisitOrder({ time, flags }: Steps, userIndexes: Uint32Array, userCount: number): Uint32Array {
+  const ends = new Uint32Array(userCount + 1);
+  for (let row = 0; row < time.length; row++) ends[userIndexes[row] + 1]++;
+  for (let index = 0; index < userCount; index++) ends[index + 1] += ends[index];
+  const order = new Uint32Array(time.length);
+  for (let row = 0; row < time.length; row++) order[ends[userIndexes[row]]++] = row;
+
+  const compare = (a: number, b: number): number =>
+    time[a] - time[b] || (flags[b] & FROM_OUTSIDE) - (flags[a] & FROM_OUTSIDE) || a - b;
+  for (let index = 0, start = 0; index < userCount; start = ends[index++]) {
+    let at = start + 1;
+    while (at < ends[index] && compare(order[at - 1], order[at]) < 0) at++;
+    if (at < ends[index]) order.subarray(start, ends[index]).sort(compare);
+  }
+  return order;
+}
+
+/** Cuts the ordered steps into visits. */
+export function sweep(db: Db, siteId: number, settings: VisitSettings, steps: Steps, order: Uint32Array): Visits {
+  const { user, time, flags, path, application, registered } = steps;
+  const timeout = settings.visitTimeoutMinutes * 60;
+  const startsAtReferrer = settings.externalReferrerStartsVisit ? FROM_OUTSIDE : 0;
+  const isBroken = breakFinder(db, siteId);
+  const sets = new ApplicationSets(db);
+  const visits = new RowBuilder(VISITS.types);
+
+  for (let at = 0; at < order.length;) {
+    const first = order[at];
+    const visit = visits.add();
+    const { columns } = visits;
+    let applications = sets.of(application[first]);
+    let pages = 0;
+    columns.time[visit] = columns.last[visit] = time[first];
+    columns.application[visit] = application[first];
+    columns.user[visit] = user[first];
+    columns.entry[visit] = path[first];
+    columns.agent[visit] = steps.agent[first];
+    columns.referrer[visit] = steps.referrer[first];
+    columns.flags[visit] = flags[first] & ~SIGNED_IN;
+    for (; at < order.length; at++) {
+      const row = order[at];
+      const gap = time[row] - columns.last[visit];
+      if (user[row] !== user[first] || gap > timeout) break;
+      if (gap > 0 && ((flags[row] & startsAtReferrer) !== 0 || isBroken(columns.last[visit], time[row]))) break;
+
+      columns.last[visit] = Math.max(columns.last[visit], time[row], steps.until[row]);
+      columns.source[visit] = Math.max(columns.source[visit], steps.source[row]);
+      if (application[row] !== application[first]) applications = sets.union(applications, sets.of(application[row]));
+      if (steps.applications[row] !== 0) applications = sets.union(applications, steps.applications[row]);
+      if (registered[row] !== 0 && (flags[row] & SIGNED_IN) >= (columns.flags[visit] & SIGNED_IN)) {
+        columns.flags[visit] |= flags[row] & SIGNED_IN;
+        columns.registered[visit] = registered[row];
+        columns.registeredTime[visit] = time[row];
+      }
+      if (path[row] === 0) continue;
+      columns.requests[visit] += 1 + steps.others[row];
+      columns.exit[visit] = path[row];
+      if (++pages === 2) {
+        columns.second[visit] = path[row];
+        columns.secondTime[visit] = time[row];
+      } else if (pages === 3) {
+        columns.third[visit] = path[row];
+        columns.thirdTime[visit] = time[row];
+      }
+    }
+    columns.applications[visit] = applications;
+  }
+  return visits.take();
+}
+
+/** Tells whether an import closed the open visits between two times. */
+function breakFinder(db: Db, siteId: number): (before: number, after: number) => boolean {
+  const breaks = statement<number>(db, 'SELECT Time FROM VisitBreak WHERE SiteID = ? ORDER BY Time')
+    .pluck()
+    .all(siteId);
+  if (breaks.length === 0) return () => false;
+  return (before, after) => breaks[firstIndex(breaks.length, (index) => breaks[index] >= before)] < after;
+}
+
+/** Sets of applications, by their keys in ApplicationSet. */
+class ApplicationSets {
+  private readonly db: Db;
+  private readonly singles: number[] = [];
+  private readonly unions = new Map<number, number>();
+
+  constructor(db: Db) {
+    this.db = db;
+  }
+
+  of(applicationId: number): number {
+    return (this.singles[applicationId] ??= this.keyOf([applicationId]));
+  }
+
+  union(one: number, other: number): number {
+    if (one === other) return one;
+    const pair = one * 2 ** 26 + other;
+    let key = this.unions.get(pair);
+    if (key === undefined) {
+      const ids = [one, other].flatMap((set) => (textOf(this.db, 'ApplicationSet', set) ?? '').split(',').map(Number));
+      this.unions.set(pair, (key = this.keyOf([...new Set(ids)])));
+    }
+    return key;
+  }
+
+  private keyOf(ids: number[]): number {
+    return keysOf(this.db, 'ApplicationSet', [ids.sort((a, b) => a - b).join()])[0];
+  }
+}

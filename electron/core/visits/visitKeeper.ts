@@ -1,0 +1,117 @@
+import type { Pause } from '../pause.ts';
+import { listBlocks, readBlock } from '../warehouse/blocks.ts';
+import { joinRows, pickRows } from '../warehouse/columns.ts';
+import type { FactStore } from '../warehouse/factStore.ts';
+import { REQUESTS, VISITS } from '../warehouse/factTables.ts';
+import { STEP_TYPES, stepsOfRequests, stepsOfVisits, type Requests, type Visits } from './steps.ts';
+import { Stretches } from './stretches.ts';
+import { inVisitOrder, sweep, type VisitSettings } from './sweep.ts';
+
+/** Bounds the memory and the time that one round of work takes. */
+const REQUESTS_PER_ROUND = 150_000;
+
+/** Keeps a site's visits right as requests come and go, so that they never depend on what came when. */
+export class VisitKeeper {
+  private readonly store: FactStore;
+  private readonly settings: VisitSettings;
+  private waiting: Requests[] = [];
+  private waitingCount = 0;
+
+  constructor(store: FactStore, settings: VisitSettings) {
+    this.store = store;
+    this.settings = settings;
+  }
+
+  get isDue(): boolean {
+    return this.waitingCount >= REQUESTS_PER_ROUND;
+  }
+
+  /** The requests have been stored, and get their visits at the next `settle`. */
+  add(requests: Requests): void {
+    this.waiting.push(requests);
+    this.waitingCount += requests.time.length;
+  }
+
+  async settle(): Promise<void> {
+    this.store.flush();
+    if (!this.settings.externalReferrerStartsVisit) return this.joinWaiting();
+    // An arrival from outside can split a visit, and a summary cannot be split.
+    const stretches = new Stretches();
+    for (const { user, time } of this.takeWaiting()) stretches.add(user, time);
+    await this.rebuild(stretches);
+  }
+
+  /** Works out anew, from the stored requests, the visits that these stretches touch. Nothing may be waiting. */
+  async rebuild(stretches: Stretches, pause?: Pause): Promise<void> {
+    const { db, siteId } = this.store;
+    const removed: Pick<Visits, 'user' | 'time' | 'last'>[] = [];
+    for (const { user, time, last } of this.removeTouched(stretches)) {
+      removed.push({ user, time, last });
+      await pause?.();
+    }
+    for (const { user, time, last } of removed) {
+      stretches.add(user, time);
+      stretches.add(user, last);
+    }
+    for (const block of stretches.users.size > 0 ? listBlocks(db, REQUESTS, siteId, ...stretches.span()) : []) {
+      const { user, time } = readBlock(db, REQUESTS, block, ['user', 'time']);
+      const rows: number[] = [];
+      for (let row = 0; row < time.length; row++) if (stretches.meets(user[row], time[row], time[row])) rows.push(row);
+      if (rows.length > 0) this.add(pickRows(REQUESTS.types, readBlock(db, REQUESTS, block), rows));
+      if (this.isDue && !this.settings.externalReferrerStartsVisit) this.joinWaiting();
+      await pause?.();
+    }
+    this.joinWaiting();
+  }
+
+  /** After a break at this time was added or removed. Nothing may be waiting. */
+  async rebuildAround(at: number): Promise<void> {
+    const { db, siteId } = this.store;
+    const from = at - this.timeout;
+    const stretches = new Stretches();
+    for (const block of listBlocks(db, REQUESTS, siteId, from, at)) {
+      const { user, time } = readBlock(db, REQUESTS, block, ['user', 'time']);
+      const isNear = (_: number, row: number): boolean => time[row] >= from && time[row] <= at;
+      stretches.add(user.filter(isNear), time.filter(isNear));
+    }
+    await this.rebuild(stretches);
+  }
+
+  private get timeout(): number {
+    return this.settings.visitTimeoutMinutes * 60;
+  }
+
+  private takeWaiting(): Requests[] {
+    this.waitingCount = 0;
+    return this.waiting.splice(0);
+  }
+
+  /** Makes visits of the waiting requests, together with the stored visits that they continue or join. */
+  private joinWaiting(): void {
+    const { store } = this;
+    const requests = joinRows(REQUESTS.types, this.takeWaiting());
+    const stretches = new Stretches();
+    const indexes = stretches.add(requests.user, requests.time);
+    const earlier = stepsOfVisits(joinRows(VISITS.types, Array.from(this.removeTouched(stretches))));
+    const steps = joinRows(STEP_TYPES, [earlier, stepsOfRequests(requests)]);
+    const userIndexes = new Uint32Array(steps.time.length);
+    userIndexes.set(stretches.add(earlier.user, earlier.time));
+    userIndexes.set(indexes, earlier.time.length);
+    const order = inVisitOrder(steps, userIndexes, stretches.users.size);
+    store.add(VISITS, sweep(store.db, store.siteId, this.settings, steps, order));
+    store.flush();
+  }
+
+  /** Removes the visits that come within the timeout of their user's stretch. */
+  private *removeTouched(stretches: Stretches): Generator<Visits> {
+    const { store, timeout } = this;
+    if (stretches.users.size === 0) return;
+    for (const block of listBlocks(store.db, VISITS, store.siteId, ...stretches.span(timeout))) {
+      const { user, time, last } = readBlock(store.db, VISITS, block, ['user', 'time', 'last']);
+      const removed = store.remove(VISITS, block, (row) =>
+        stretches.meets(user[row], time[row] - timeout, last[row] + timeout),
+      );
+      if (removed) yield removed;
+    }
+  }
+}
