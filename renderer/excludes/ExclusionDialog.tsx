@@ -8,8 +8,9 @@ import { FormDialog } from '../ui/FormDialog.tsx';
 import { CATEGORY_OPTIONS } from './categories.ts';
 import { ScopeField } from './ScopeField.tsx';
 
-export function ExclusionDialog({ site, category, editing, onSave, onClose }: DialogProps<'exclusion'>): ReactNode {
-  const [draft, setDraft] = useState<Exclusion>(editing ?? { category, name: '', applicationIds: null });
+export function ExclusionDialog(props: DialogProps<'exclusion'>): ReactNode {
+  const { site, category, name = '', editing, onSave, onClose } = props;
+  const [draft, setDraft] = useState<Exclusion>(editing ?? { category, name, applicationIds: null });
   const others = site.exclusions.filter((exclusion) => exclusion !== editing);
   const checked = checkExclusionName(draft.category, draft.name, others);
   const problem = 'problem' in checked && draft.name !== '' ? checked.problem : null;
