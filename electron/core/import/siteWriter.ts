@@ -8,7 +8,7 @@ import { Stretches } from '../visits/stretches.ts';
 import { VisitKeeper } from '../visits/visitKeeper.ts';
 import { listBlocks, readBlock } from '../warehouse/blocks.ts';
 import type { Columns } from '../warehouse/columns.ts';
-import { keysOf, type DictionaryName } from '../warehouse/dictionary.ts';
+import type { DictionaryName } from '../warehouse/dictionary.ts';
 import { FactStore } from '../warehouse/factStore.ts';
 import {
   FAILURES,
@@ -118,8 +118,7 @@ export class SiteWriter {
       keys[column[row]] = 0;
       unknown.push(column[row]);
     }
-    const found = keysOf(
-      this.db,
+    const found = this.store.keysOf(
       dictionary,
       unknown.map((index) => texts[index] as string),
     );
@@ -141,7 +140,7 @@ export class SiteWriter {
       holders.set(index, holder);
       if (holder.registeredId !== null) named.set(index, holder.registeredId);
     }
-    const found = keysOf(this.db, 'Term', [...named.values()]);
+    const found = this.store.keysOf('Term', [...named.values()]);
     for (const [at, index] of [...named.keys()].entries()) keys[index] = found[at];
     for (let row = 0; row < tickets.length; row++) {
       if (tickets[row] === 0) continue;

@@ -29,5 +29,9 @@ export async function deleteUnusedTexts(db: Db, pause: Pause): Promise<void> {
       remove.run(JSON.stringify(unused));
       await pause();
     }
+    // Keys are never given twice while any is in use.
+    db.prepare(`DELETE FROM TextHash WHERE Dictionary = ? AND NOT EXISTS (SELECT 1 FROM ${dictionary})`).run(
+      dictionary,
+    );
   }
 }

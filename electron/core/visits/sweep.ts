@@ -1,8 +1,8 @@
 import type { Settings } from '../../../shared/settings.ts';
-import type { Db } from '../database.ts';
 import { firstIndex } from '../pieces/intervals.ts';
 import { RowBuilder } from '../warehouse/columns.ts';
-import { keysOf, textOf } from '../warehouse/dictionary.ts';
+import { textOf } from '../warehouse/dictionary.ts';
+import type { FactStore } from '../warehouse/factStore.ts';
 import { FROM_OUTSIDE, SIGNED_IN, VISITS } from '../warehouse/factTables.ts';
 import { statement } from '../warehouse/statements.ts';
 import type { Steps, Visits } from './steps.ts';
@@ -28,12 +28,12 @@ export function inVisitOrder({ time, flags }: Steps, userIndexes: Uint32Array, u
 }
 
 /** Cuts the ordered steps into visits. */
-export function sweep(db: Db, siteId: number, settings: VisitSettings, steps: Steps, order: Uint32Array): Visits {
+export function sweep(store: FactStore, settings: VisitSettings, steps: Steps, order: Uint32Array): Visits {
   const { user, time, flags, path, application, registered } = steps;
   const timeout = settings.visitTimeoutMinutes * 60;
   const startsAtReferrer = settings.externalReferrerStartsVisit ? FROM_OUTSIDE : 0;
-  const isBroken = breakFinder(db, siteId);
-  const sets = new ApplicationSets(db);
+  const isBroken = breakFinder(store);
+  const sets = new ApplicationSets(store);
   const visits = new RowBuilder(VISITS.types);
 
   for (let at = 0; at < order.length;) {
@@ -81,7 +81,7 @@ export function sweep(db: Db, siteId: number, settings: VisitSettings, steps: St
 }
 
 /** Tells whether an import closed the open visits between two times. */
-function breakFinder(db: Db, siteId: number): (before: number, after: number) => boolean {
+function breakFinder({ db, siteId }: FactStore): (before: number, after: number) => boolean {
   const breaks = statement<number>(db, 'SELECT Time FROM VisitBreak WHERE SiteID = ? ORDER BY Time')
     .pluck()
     .all(siteId);
@@ -91,12 +91,12 @@ function breakFinder(db: Db, siteId: number): (before: number, after: number) =>
 
 /** Sets of applications, by their keys in ApplicationSet. */
 class ApplicationSets {
-  private readonly db: Db;
+  private readonly store: FactStore;
   private readonly singles: number[] = [];
   private readonly unions = new Map<number, number>();
 
-  constructor(db: Db) {
-    this.db = db;
+  constructor(store: FactStore) {
+    this.store = store;
   }
 
   of(applicationId: number): number {
@@ -108,13 +108,15 @@ class ApplicationSets {
     const pair = one * 2 ** 26 + other;
     let key = this.unions.get(pair);
     if (key === undefined) {
-      const ids = [one, other].flatMap((set) => (textOf(this.db, 'ApplicationSet', set) ?? '').split(',').map(Number));
+      const ids = [one, other].flatMap((set) =>
+        (textOf(this.store.db, 'ApplicationSet', set) ?? '').split(',').map(Number),
+      );
       this.unions.set(pair, (key = this.keyOf([...new Set(ids)])));
     }
     return key;
   }
 
   private keyOf(ids: number[]): number {
-    return keysOf(this.db, 'ApplicationSet', [ids.sort((a, b) => a - b).join()])[0];
+    return this.store.keysOf('ApplicationSet', [ids.sort((a, b) => a - b).join()])[0];
   }
 }

@@ -98,7 +98,7 @@ export class VisitKeeper {
     userIndexes.set(stretches.add(earlier.user, earlier.time));
     userIndexes.set(indexes, earlier.time.length);
     const order = inVisitOrder(steps, userIndexes, stretches.users.size);
-    store.add(VISITS, sweep(store.db, store.siteId, this.settings, steps, order));
+    store.add(VISITS, sweep(store, this.settings, steps, order));
     store.flush();
   }
 

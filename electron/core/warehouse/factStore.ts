@@ -1,6 +1,7 @@
 import type { Db } from '../database.ts';
 import { BLOCK_ROWS, deleteBlock, readBlock, writeBlocks, type Block } from './blocks.ts';
 import { joinRows, pickRows, type Columns } from './columns.ts';
+import { Dictionary, type DictionaryName } from './dictionary.ts';
 import type { FactTable, FactTypes } from './factTables.ts';
 import { statement } from './statements.ts';
 
@@ -13,11 +14,17 @@ const ROWS_PER_STATEMENT = [100, 10, 1];
 export class FactStore {
   readonly db: Db;
   readonly siteId: number;
+  private readonly dictionaries = new Map<DictionaryName, Dictionary>();
   private readonly pending = new Map<FactTable, { parts: Columns<FactTypes>[]; count: number }>();
 
   constructor(db: Db, siteId: number) {
     this.db = db;
     this.siteId = siteId;
+  }
+
+  keysOf(dictionary: DictionaryName, texts: readonly string[]): number[] {
+    if (texts.length === 0) return [];
+    return this.dictionaries.getOrInsertComputed(dictionary, () => new Dictionary(this.db, dictionary)).keysOf(texts);
   }
 
   /** Fills in the `id` column. `rowOnly` gives the table's columns that blocks do not have. */

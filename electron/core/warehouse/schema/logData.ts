@@ -1,10 +1,14 @@
 const DICTIONARIES = ['Path', 'Agent', 'Referrer', 'Method', 'Term', 'ApplicationSet']
-  .map((name) => `CREATE TABLE ${name} (ID INTEGER PRIMARY KEY, Value TEXT NOT NULL UNIQUE);`)
+  .map((name) => `CREATE TABLE ${name} (ID INTEGER PRIMARY KEY, Value TEXT NOT NULL);`)
   .join('\n');
 
 /** What imports store. Times are seconds since 1970, and a key of 0 is none. The views give it its public names. */
 export const LOG_DATA_SCHEMA = `
 ${DICTIONARIES}
+
+-- A dictionary's hashes, in the order of its keys. The seed is random, so that no log can be written to collide.
+CREATE TABLE TextHash (Dictionary TEXT NOT NULL, Hashes BLOB NOT NULL);
+CREATE TABLE TextHashSeed AS SELECT random() & 0x3fffffff AS Seed;
 
 -- A stretch of a log's text. A grown file is a chain of pieces; two files with one beginning branch from it.
 CREATE TABLE Piece (
