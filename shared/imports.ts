@@ -15,6 +15,8 @@ export interface LogFileInfo {
   state: 'new' | 'grown' | 'imported' | 'unreadable';
   /** Why it is unreadable. */
   problem: string | null;
+  /** It is unreadable, but a pasted format might fit it. */
+  needsFormat?: boolean;
 }
 
 export interface FileResult {

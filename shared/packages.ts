@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { deletionTaskSchema, summarizeDeletionTask } from './deletionTask.ts';
 import type { ImportResult } from './imports.ts';
 import { importTaskSchema, summarizeImportTask } from './importTask.ts';
 
 // A kind of task has a schema and an entry here. The compiler then asks for its runner and its dialog.
 const taskSchema = z.discriminatedUnion(
   'task',
-  [z.strictObject({ task: z.literal('synchronize') }), importTaskSchema],
+  [z.strictObject({ task: z.literal('synchronize') }), importTaskSchema, deletionTaskSchema],
   {
     error: (): string =>
       `Write a task as { "task": "synchronize" }. The tasks are ${Object.keys(TASK_KINDS).join(', ')}.`,
@@ -19,6 +20,7 @@ export type TaskOf<Kind extends TaskKind> = Extract<PackageTask, { task: Kind }>
 export const TASK_KINDS: { [Kind in TaskKind]: { label: string; summarize: (task: TaskOf<Kind>) => string } } = {
   synchronize: { label: 'Configuration synchronization', summarize: () => 'All sites and Crawler.ini' },
   importLogs: { label: 'Web server log import', summarize: summarizeImportTask },
+  deleteData: { label: 'Data deletion', summarize: summarizeDeletionTask },
 };
 
 export function summarizeTask<Kind extends TaskKind>(task: TaskOf<Kind> & { task: Kind }): string {

@@ -81,6 +81,11 @@ export function checkHost(text: string, field: TopologyField = 'host'): string {
   throw new FieldError(field, `"${text}" is not a host name. Type one such as www.example.com, with no port or path.`);
 }
 
+/** A site's own domain covers its subdomains, so a leading "*." adds nothing. */
+export function checkDomain(text: string): string {
+  return checkHost(text.replace(/^\*?\./, ''));
+}
+
 export function checkApplication<Draft extends ApplicationDraft>(
   draft: Draft,
   others: readonly ApplicationDraft[],

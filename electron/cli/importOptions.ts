@@ -14,7 +14,7 @@ export interface ImportOptions {
   retries?: number;
 }
 
-function wholeNumber(text: string): number {
+export function wholeNumber(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number.');
   return Number(text);
 }
@@ -32,21 +32,29 @@ export function withImportOptions(command: Command): Command {
 }
 
 export async function importTaskOf(session: Session, paths: string[], options: ImportOptions): Promise<ImportTask> {
-  const { from, to, description, alsoSite = [], allSites, retries } = options;
+  const { from, to, description, retries } = options;
   // It would otherwise stand for the current folder.
   if (paths.includes('')) throw new UsageError('One of the paths is empty.');
-  if (allSites && (session.options.site !== undefined || alsoSite.length > 0)) {
-    throw new UsageError('Give --site or --all-sites, not both.');
-  }
-  const needsSite = !allSites || (await session.call('sites.list', {})).length === 0;
-  const names = needsSite ? [(await session.site()).name, ...alsoSite] : [];
+  const sites = await siteNamesOf(session, options);
   return {
     task: 'importLogs',
     description,
-    sites: allSites ? 'all' : sitesOf(names, await session.call('sites.all', {})).map(({ name }) => name),
+    sites,
     paths: paths.length > 0 ? paths.map((path) => resolve(path)) : undefined,
     from,
     to,
     retryCount: retries,
   };
+}
+
+export async function siteNamesOf(
+  session: Session,
+  { alsoSite = [], allSites }: ImportOptions,
+): Promise<ImportTask['sites']> {
+  if (allSites && (session.options.site !== undefined || alsoSite.length > 0)) {
+    throw new UsageError('Give --site or --all-sites, not both.');
+  }
+  const needsSite = !allSites || (await session.call('sites.list', {})).length === 0;
+  const names = needsSite ? [(await session.site()).name, ...alsoSite] : [];
+  return allSites ? 'all' : sitesOf(names, await session.call('sites.all', {})).map(({ name }) => name);
 }

@@ -4,10 +4,10 @@ import { OUTCOME_LABELS, OUTCOMES } from '../../shared/outcomes.ts';
 
 const MALFORMED_LINES_SHOWN = 3;
 
-export function summarizeImport(result: ImportResult): string[] {
-  const { importId, status, seconds, lines, outcomes, files } = result;
+export function summarizeImport(result: ImportResult, title = `Import ${result.importId} ${result.status}`): string[] {
+  const { seconds, lines, outcomes, files } = result;
   const filesThat = (state: FileResult['status']): number => files.filter((file) => file.status === state).length;
-  const headline = `Import ${importId} ${status}: ${count(lines, 'line')} from ${count(filesThat('imported'), 'file')}`;
+  const headline = `${title}: ${count(lines, 'line')} from ${count(filesThat('imported'), 'file')}`;
   const summary = [`${headline} in ${seconds.toFixed(1)} s.`];
   if (filesThat('unchanged') > 0) summary.push(`${count(filesThat('unchanged'), 'file')} had nothing new.`);
   if (lines === 0) return summary;

@@ -1,4 +1,5 @@
 import type { CoreChannelName, Input, Output } from '../../shared/contract/contract.ts';
+import { UserError } from '../../shared/errors.ts';
 import { findByName, listNames } from '../../shared/names.ts';
 import type { SiteConfig, SitePatch } from '../../shared/site.ts';
 import { defaultWorkspaceDirectory } from '../core/defaultWorkspace.ts';
@@ -48,6 +49,12 @@ export class Session {
   /** The site named by --site, else the only one, which is created if there is none. */
   site(): Promise<SiteConfig> {
     return this.#atomically(() => this.#chooseSite());
+  }
+
+  /** For work on imported data, where a workspace without sites is most likely the wrong one. */
+  async existingSite(): Promise<SiteConfig> {
+    if ((await this.call('sites.list', {})).length === 0) throw new UserError('This workspace has no sites.');
+    return this.site();
   }
 
   editSite(edit: (site: SiteConfig) => SitePatch | Promise<SitePatch>): Promise<SiteConfig> {

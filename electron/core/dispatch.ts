@@ -2,6 +2,7 @@ import { coreChannels, type CoreChannelName, type Input, type Output } from '../
 import { parseInput } from '../../shared/validation.ts';
 import { siteHandlers } from './admin/handlers.ts';
 import { crawlerHandlers } from './crawlers/handlers.ts';
+import { formatHandlers } from './formatPreview/handlers.ts';
 import type { Context, Handlers } from './handler.ts';
 import { iisHandlers } from './iis/handlers.ts';
 import { importHandlers } from './import/handlers.ts';
@@ -23,6 +24,7 @@ const handlers: Handlers<typeof coreChannels> = {
   ...packageHandlers,
   ...settingsFileHandlers,
   ...deletionHandlers,
+  ...formatHandlers,
 };
 
 /** The one way into the core, for the window, the command line and the tests alike. */

@@ -1,6 +1,6 @@
 import { Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
-import { checkHost } from '../../shared/topology.ts';
+import { checkDomain } from '../../shared/topology.ts';
 import type { Parsed } from '../ui/ParsedField.tsx';
 import { parseChecked, splitList } from '../ui/parsers.ts';
 import { Section } from '../ui/Section.tsx';
@@ -10,7 +10,7 @@ import { parseNames } from './parseNames.ts';
 import { ChoiceSetting, NumberSetting, TextSetting, TickSetting } from './settingFields.tsx';
 
 function parseDomains(text: string): Parsed<string[]> {
-  const parsed = parseChecked(() => splitList(text).map((domain) => checkHost(domain.replace(/^\*?\./, ''))));
+  const parsed = parseChecked(() => splitList(text).map(checkDomain));
   return 'value' in parsed ? parseNames(parsed.value.join()) : parsed;
 }
 

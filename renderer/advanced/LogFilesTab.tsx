@@ -1,6 +1,7 @@
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { Settings } from '../../shared/settings.ts';
+import { LogFormatSection } from '../logFormat/LogFormatSection.tsx';
 import type { Parsed } from '../ui/ParsedField.tsx';
 import { Section } from '../ui/Section.tsx';
 import type { EditorProps } from './draft.ts';
@@ -86,6 +87,7 @@ export function LogFilesTab(tab: EditorProps): ReactNode {
           labels={{ first: 'The first public one', last: 'The last one' }}
         />
       </Pair>
+      <LogFormatSection {...tab} />
     </>
   );
 }

@@ -1,11 +1,15 @@
 import type { ComponentType, ReactNode } from 'react';
 import { AdvancedDialog } from '../advanced/AdvancedDialog.tsx';
 import { QueryParameterDialog } from '../advanced/QueryParameterDialog.tsx';
+import { DeletionDialog } from '../deletion/DeletionDialog.tsx';
+import { DeletionTaskDialog } from '../deletion/DeletionTaskDialog.tsx';
 import { ExclusionDialog } from '../excludes/ExclusionDialog.tsx';
 import { ImportDialog } from '../import/ImportDialog.tsx';
+import { LogFormatDialog } from '../logFormat/LogFormatDialog.tsx';
 import { ImportResultDialog } from '../packages/ImportResultDialog.tsx';
 import { ImportTaskDialog } from '../packages/ImportTaskDialog.tsx';
 import { PackageDialog } from '../packages/PackageDialog.tsx';
+import { ReapplyDialog } from '../reapply/ReapplyDialog.tsx';
 import { LoadSettingsDialog } from '../settingsFile/LoadSettingsDialog.tsx';
 import { AddSiteDialog } from '../site/AddSiteDialog.tsx';
 import { ApplicationDialog } from '../site/ApplicationDialog.tsx';
@@ -29,6 +33,10 @@ const DIALOGS: { [Type in DialogSpec['type']]: ComponentType<DialogProps<Type>> 
   importTask: ImportTaskDialog,
   importResult: ImportResultDialog,
   loadSettings: LoadSettingsDialog,
+  deletion: DeletionDialog,
+  deletionTask: DeletionTaskDialog,
+  reapply: ReapplyDialog,
+  logFormat: LogFormatDialog,
   confirm: ConfirmDialog,
 };
 

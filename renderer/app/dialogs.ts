@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { DeletionTask } from '../../shared/deletionTask.ts';
 import type { ImportResult } from '../../shared/imports.ts';
 import type { ImportTask } from '../../shared/importTask.ts';
 import type { Application, ExcludeCategory, Exclusion, QueryParameter, Server, SiteConfig } from '../../shared/site.ts';
@@ -11,6 +12,8 @@ export type DialogSpec =
       /** The saved site, or the Advanced dialog's draft of it. */
       site: SiteConfig;
       category: ExcludeCategory;
+      /** What a new exclusion starts with. */
+      name?: string;
       editing?: Exclusion;
       onSave: (exclusions: Exclusion[]) => unknown;
     }
@@ -24,6 +27,10 @@ export type DialogSpec =
   | { type: 'importTask'; task?: ImportTask; onSave: (task: ImportTask) => void }
   | { type: 'importResult'; result: ImportResult }
   | { type: 'loadSettings'; site: SiteConfig; file: string; changes: string[] }
+  | { type: 'deletion'; site: SiteConfig; importId?: number }
+  | { type: 'deletionTask'; task?: DeletionTask; onSave: (task: DeletionTask) => void }
+  | { type: 'reapply'; site: SiteConfig }
+  | { type: 'logFormat'; site: SiteConfig; path?: string; onSave: (format: string) => unknown }
   | { type: 'confirm'; title: string; text: string; action: string; onConfirm: () => unknown };
 
 export type DialogProps<Type extends DialogSpec['type']> = Extract<DialogSpec, { type: Type }> & {

@@ -8,9 +8,17 @@ import { openDialog, useDialogs } from './dialogs.ts';
 import { refresh, showError, useApp } from './store.ts';
 import { useTask } from './task.ts';
 
+function openForSite(type: 'deletion' | 'reapply'): void {
+  const { site } = useApp.getState();
+  if (site) openDialog({ type, site });
+  else showError('There is no site yet. Import some logs first.');
+}
+
 const MENU_COMMANDS: Record<MenuCommand, () => void> = {
   synchronize: () => openDialog({ type: 'synchronize' }),
   importLogs: () => openImport(),
+  deleteData: () => openForSite('deletion'),
+  reapplyRules: () => openForSite('reapply'),
   newPackage,
   openPackage,
   savePackage: () => savePackage(),

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { LogFileInfo } from '../../shared/imports.ts';
 import { request } from '../api.ts';
 import { showError } from '../app/store.ts';
+import { PasteFormatButton } from '../logFormat/PasteFormatButton.tsx';
 import type { Column } from '../ui/columns.ts';
 import { DataTable } from '../ui/DataTable.tsx';
 import { fileName, formatBytes, formatCount, formatSpan, plural, shortPaths } from '../ui/format.ts';
@@ -133,7 +134,11 @@ export function FileList({ form, plan, onChange }: Props): ReactNode {
             onChange({ unticked: new Set([...form.unticked, ...files.map(({ path }) => path)]).difference(keys) }),
         }}
       />
-      <Messages severity="warning" messages={problems} />
+      <Messages
+        severity="warning"
+        messages={problems}
+        action={<PasteFormatButton files={ticked} sites={plan.sites} />}
+      />
     </>
   );
 }

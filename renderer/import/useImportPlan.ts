@@ -1,9 +1,9 @@
-import { messageOf } from '../../shared/errors.ts';
 import type { LogFileInfo } from '../../shared/imports.ts';
 import { hasLogFolder, rangeFor, sitesOf } from '../../shared/importTask.ts';
 import type { SiteConfig } from '../../shared/site.ts';
 import type { TimeRange } from '../../shared/timeRange.ts';
 import { useRequest } from '../app/useRequest.ts';
+import { tried } from '../ui/tried.ts';
 import { taskOf, type ImportFormValues } from './form.ts';
 
 /** What the form's choices come to in this workspace. */
@@ -23,14 +23,6 @@ export interface ImportPlan {
   error?: string;
   /** Whether the choices make a task, whatever files there are now. */
   isComplete: boolean;
-}
-
-function tried<Value>(work: () => Value): { value?: Value; problem?: string } {
-  try {
-    return { value: work() };
-  } catch (error) {
-    return { problem: messageOf(error) };
-  }
 }
 
 function isOutside({ firstTime, lastTime }: LogFileInfo, { from = -Infinity, to = Infinity }: TimeRange = {}): boolean {

@@ -21,7 +21,7 @@ interface Props<Row> {
   ticks?: Ticks;
   /** Enter, and a click: a double one where rows can be ticked. */
   onOpen?: (row: Row) => void;
-  onDelete?: () => void;
+  onDelete?: (active: Row) => void;
 }
 
 /** A sortable list of any length that scrolls as one page. The free DataGrid stops at 100 rows a page. */
@@ -71,7 +71,7 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
       virtualizer.scrollToIndex(index);
     } else if (event.key === ' ') toggle(active);
     else if (event.key === 'Enter') onOpen?.(sorted[active]);
-    else if (event.key === 'Delete') onDelete?.();
+    else if (event.key === 'Delete') onDelete?.(sorted[active]);
     else if (event.key === 'a' && (event.ctrlKey || event.metaKey)) ticks?.onChange(new Set(rows.map(keyOf)));
     else return;
     event.preventDefault();

@@ -3,6 +3,7 @@ import { appChannels } from './app.ts';
 import type { InputOf, OutputOf } from './channel.ts';
 import { crawlerChannels } from './crawlers.ts';
 import { deletionChannels } from './deletion.ts';
+import { formatChannels } from './formats.ts';
 import { iisChannels } from './iis.ts';
 import { importChannels } from './imports.ts';
 import { packageChannels } from './packages.ts';
@@ -23,6 +24,7 @@ export const coreChannels = {
   ...packageChannels,
   ...settingsFileChannels,
   ...deletionChannels,
+  ...formatChannels,
 };
 
 /** Every request that the window can make. */
@@ -36,6 +38,8 @@ export type Output<Name extends ChannelName> = OutputOf<(typeof contract)[Name]>
 export type MenuCommand =
   | 'synchronize'
   | 'importLogs'
+  | 'deleteData'
+  | 'reapplyRules'
   | 'newPackage'
   | 'openPackage'
   | 'savePackage'

@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
+import { deletionTargetsOf, type DeletionTask } from '../../../shared/deletionTask.ts';
 import { UserError } from '../../../shared/errors.ts';
 import { importRequestOf } from '../../../shared/importTask.ts';
 import { summarizeTask, TASK_KINDS, type Package, type PackageTask } from '../../../shared/packages.ts';
-import { importTaskOf, withImportOptions, type ImportOptions } from '../importOptions.ts';
+import { withPeriodOptions, type PeriodOptions } from '../deletionOptions.ts';
+import { importTaskOf, siteNamesOf, withImportOptions, type ImportOptions } from '../importOptions.ts';
 import type { Session } from '../session.ts';
 
 export function addPackageCommands(program: Command, session: Session): void {
@@ -58,6 +60,16 @@ export function addPackageCommands(program: Command, session: Session): void {
         return [...tasks, task];
       }),
   );
+  withPeriodOptions(add.command('delete <file>').description('add a data deletion'))
+    .option('--all-sites', 'delete from every site')
+    .action((file: string, { from, to, olderThan, allSites }: PeriodOptions & { allSites?: boolean }) =>
+      edit(file, async (tasks) => {
+        const sites = await siteNamesOf(session, { allSites });
+        const task: DeletionTask = { task: 'deleteData', sites, olderThanDays: olderThan, from, to };
+        deletionTargetsOf(task, await session.call('sites.all', {}));
+        return [...tasks, task];
+      }),
+    );
 
   group
     .command('remove <file> <number>')

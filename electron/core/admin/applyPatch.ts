@@ -2,7 +2,8 @@ import { UserError } from '../../../shared/errors.ts';
 import { checkExclusionName } from '../../../shared/exclusionNames.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import type { Exclusion, Scope, SiteConfig, SitePatch } from '../../../shared/site.ts';
-import { checkApplication, checkQueryParameter, checkServer } from '../../../shared/topology.ts';
+import { checkApplication, checkDomain, checkQueryParameter, checkServer } from '../../../shared/topology.ts';
+import { formatProblem } from '../formatPreview/checkFormat.ts';
 
 type Kind = 'application' | 'server';
 
@@ -63,8 +64,11 @@ function checkEach<Item>(items: Item[], check: (item: Item, earlier: Item[]) => 
 function mergeSettings(saved: Settings, changes: NonNullable<SitePatch['settings']>): Settings {
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   const settings: Settings = { ...saved, ...Object.fromEntries(given) };
+  const problem = formatProblem(changes.logFormat ?? '');
+  if (problem) throw new UserError(`The log format cannot be used. ${problem}`);
   return {
     ...settings,
+    siteDomains: [...new Set(changes.siteDomains?.map(checkDomain).filter(Boolean) ?? saved.siteDomains)],
     goodMethods: [...new Set(settings.goodMethods.map((method) => method.toUpperCase()))],
     goodStatusCodes: [...new Set(settings.goodStatusCodes)],
     clientAddressField: settings.clientAddressField.trim(),

@@ -9,6 +9,7 @@ import { HitReader, layoutAfter } from '../logs/hitReader.ts';
 import { LogError } from '../logs/logError.ts';
 import { logsIn, openFile, type LogFile } from '../logs/logFile.ts';
 import { linesOf } from '../logs/line.ts';
+import { needsPastedFormat } from '../logs/refusals.ts';
 import { pauseFor, type Pause } from '../pause.ts';
 import { EVERYTHING } from '../pieces/intervals.ts';
 import type { Piece } from '../pieces/pieces.ts';
@@ -44,7 +45,8 @@ export async function inspectLogs(choice: LogChoice, { workspace, signal }: Cont
 async function inspectFile(db: Db, site: SiteConfig, { path, error }: FoundFile, pause: Pause): Promise<Findings> {
   const unreadable = (failure: unknown): Findings => {
     if (!(failure instanceof LogError)) throw failure;
-    return { ...UNKNOWN, state: 'unreadable', problem: failure.message };
+    const needsFormat = needsPastedFormat(failure);
+    return { ...UNKNOWN, state: 'unreadable', problem: failure.message, ...(needsFormat && { needsFormat }) };
   };
   try {
     if (error) throw error;

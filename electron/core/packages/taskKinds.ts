@@ -1,3 +1,4 @@
+import { deletionTargetsOf } from '../../../shared/deletionTask.ts';
 import { importRequestOf } from '../../../shared/importTask.ts';
 import type { ImportResult } from '../../../shared/imports.ts';
 import { count } from '../../../shared/names.ts';
@@ -5,6 +6,8 @@ import type { PackageTask, TaskKind, TaskOf, TaskOutcome } from '../../../shared
 import { readAllSites } from '../admin/sites.ts';
 import type { Context } from '../handler.ts';
 import { runImport } from '../import/runImport.ts';
+import { deleteData } from '../revise/deleteData.ts';
+import { select } from '../revise/selection.ts';
 import { previewSynchronization } from '../sync/preview.ts';
 import { synchronize } from '../sync/synchronize.ts';
 import { asWriter } from '../warehouse/tasks.ts';
@@ -44,6 +47,18 @@ const RUNNERS: { [Kind in TaskKind]: Runner<TaskOf<Kind>> } = {
       return async (context) => importOutcome(await runImport(request, context));
     },
     mapPaths: (task, map) => ({ ...task, paths: task.paths?.map(map), skipPaths: task.skipPaths?.map(map) }),
+  },
+  deleteData: {
+    prepare(task, { admin, warehouse }) {
+      const targets = deletionTargetsOf(task, readAllSites(admin));
+      // Refuses a range that cannot be deleted before any task has run.
+      for (const target of targets) select(warehouse, target);
+      return async (context) => {
+        let hits = 0;
+        for (const target of targets) hits += (await deleteData(target, context)).hits;
+        return { status: 'completed', message: `Deleted ${count(hits, 'hit')}.` };
+      };
+    },
   },
 };
 

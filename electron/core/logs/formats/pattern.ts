@@ -128,6 +128,8 @@ export class PatternParser implements Parser {
         stop = find(bytes, literal[0], stop + 1, end);
       }
       if (stop === end && literal.length > 0) return `It does not fit the pasted format from value ${column + 1} on`;
+      // Spaces at the end of a line are no part of its last value.
+      if (literal.length === 0) while (stop > at && bytes[stop - 1] === SPACE) stop--;
       setColumn(this.bounds, column, at, stop);
       at = stop + literal.length;
     }
