@@ -1,7 +1,8 @@
 import { crc32 } from 'node:zlib';
-import { CARRIAGE_RETURN, isLineEnd, isPadding, LINE_FEED } from './ascii.ts';
+import { CARRIAGE_RETURN, isPadding, LINE_FEED } from './ascii.ts';
 import type { ByteSource } from './byteSource.ts';
 import { BUFFER_SLACK, MAX_LINE_BYTES } from './line.ts';
+import { LogError } from './logError.ts';
 
 /** A point in a log's text, with a checksum of all before it. */
 export interface Position {
@@ -10,6 +11,8 @@ export interface Position {
   /** What follows, up to the next line end, belongs to a line that has been dealt with. */
   isMidLine: boolean;
 }
+
+const NULS = Buffer.alloc(1 << 14);
 
 export const START: Position = { offset: 0, crc: 0, isMidLine: false };
 
@@ -47,6 +50,9 @@ export class Chunker {
     let filled = this.carry.copy(buffer);
     const wanted = Math.min(chunkBytes, this.remaining, buffer.length - BUFFER_SLACK - filled);
     const count = await this.source.read(buffer.subarray(filled, filled + wanted));
+    if (count < wanted && this.remaining !== Infinity) {
+      throw new LogError('unreadable', 'It was truncated while it was being read. Import its rotated copy.');
+    }
     this.remaining = count < wanted ? 0 : this.remaining - count;
     filled += count;
     if (filled === 0) return null;
@@ -59,8 +65,7 @@ export class Chunker {
     const cut = lastLineEnd(buffer.subarray(0, filled), isLast) + 1;
     if (cut > 0) return this.emit(buffer, cut, filled, false);
 
-    let padding = 0;
-    while (padding < filled && isPadding(buffer[padding])) padding++;
+    const padding = paddingLength(buffer.subarray(0, filled));
     this.paddingDropped += padding;
     filled = this.drop(buffer, padding, filled, this.position.isMidLine);
     // IIS overwrites the NULs at the end of a live log, so they are not part of its content.
@@ -98,7 +103,14 @@ function firstLineEnd(bytes: Buffer): number {
 
 function lastLineEnd(bytes: Buffer, isLast: boolean): number {
   // A carriage return at the very end may be the first half of a line end.
-  let at = bytes.length - (!isLast && bytes.at(-1) === CARRIAGE_RETURN ? 2 : 1);
-  while (at >= 0 && !isLineEnd(bytes[at])) at--;
-  return at;
+  const whole = !isLast && bytes.at(-1) === CARRIAGE_RETURN ? bytes.subarray(0, -1) : bytes;
+  const lineFeed = whole.lastIndexOf(LINE_FEED);
+  return lineFeed + 1 + whole.subarray(lineFeed + 1).lastIndexOf(CARRIAGE_RETURN);
+}
+
+function paddingLength(bytes: Buffer): number {
+  let length = 0;
+  while (NULS.equals(bytes.subarray(length, length + NULS.length))) length += NULS.length;
+  while (length < bytes.length && isPadding(bytes[length])) length++;
+  return length;
 }

@@ -1,9 +1,10 @@
-import { COLON, COMMA, DASH, DOT, find, isDigit, PLUS, readInteger, SLASH, SPACE } from './ascii.ts';
+import { COLON, COMMA, DASH, DOT, find, isDigit, OPEN_BRACKET, PLUS, readInteger, SLASH, SPACE } from './ascii.ts';
 
 // Every reader here gives seconds, or -1 for something that is not a valid date or time.
 
 export const DAY = 86_400;
 export const QUARTER_HOUR = 900;
+const HALF_DAY = DAY / 2;
 const LAST_YEAR = 2099;
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const DATE = /^(\d{1,4})[-/.](\d{1,2}|[a-z]{3})[-/.](\d{1,4})$/i;
@@ -63,13 +64,19 @@ export class Clock {
 
   timeOfDay(bytes: Buffer, start: number, end: number): number {
     const time = this.leadingTime(bytes, start, end);
-    return this.timeEnd === end ? time : -1;
+    if (this.timeEnd === end || time < 0) return time;
+    const half = /^ ?([ap])m$/i.exec(bytes.toString('latin1', this.timeEnd, end))?.[1].toLowerCase();
+    if (!half || time >= HALF_DAY + 3600) return -1;
+    return (time % HALF_DAY) + (half === 'p' ? HALF_DAY : 0);
   }
 
   /** 10/Oct/2026:13:55:36 +0200, ISO 8601, or time since 1970 in any unit. Without an offset it is local time. */
   timestamp(bytes: Buffer, start: number, end: number): number {
     const dateEnd = start + (bytes[start + 2] === SLASH ? 11 : 10);
     const date = dateEnd < end ? this.date(bytes, start, dateEnd) : -1;
+    // Apache's %t brings its brackets along, into JSON too.
+    if (date < 0 && bytes[start] === OPEN_BRACKET && isDigit(bytes[start + 1]))
+      return this.timestamp(bytes, start + 1, end - 1);
     if (date < 0) return readEpoch(bytes, start, end);
     const time = this.leadingTime(bytes, dateEnd + 1, end);
     if (time < 0) return -1;

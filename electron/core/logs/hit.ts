@@ -40,6 +40,10 @@ export class Hit {
     return this.ends[field] > this.starts[field];
   }
 
+  startsWith(field: number, text: string): boolean {
+    return this.has(field) && this.bytes.toString('latin1', this.starts[field], this.ends[field]).startsWith(text);
+  }
+
   set(field: number, start: number, end: number): void {
     this.starts[field] = start;
     this.ends[field] = end;

@@ -15,10 +15,23 @@ interface Wrapping {
 }
 
 const MAX_WRAPPINGS = 3;
+/** The decoder holds its whole window in memory. The zstd program has the same limit. */
+const MAX_ZSTD_WINDOW = 128 << 20;
 export const UTF16 = 'UTF-16';
 
 function through(pieces: Pieces, transform: Duplex): Pieces {
   return pipeline(pieces, transform, () => {});
+}
+
+/** The window that a frame's header asks for, or 0 if these bytes start no frame. */
+function zstdWindow(first: string): number {
+  const header = Buffer.from(first.padEnd(16, '\0'), 'latin1');
+  if (header[0] !== 0x28) return 0;
+  const flags = header[4];
+  const isSingleSegment = (flags & 0x20) !== 0;
+  if (!isSingleSegment) return 2 ** (10 + (header[5] >> 3)) * (1 + (header[5] & 7) / 8);
+  // Then the window is the content, whose size follows the dictionary's ID.
+  return header.readUIntLE(5 + [0, 1, 2, 4][flags & 3], [1, 2, 4, 6][flags >> 6]);
 }
 
 /** Not Node's own zstd, which stops after the first frame and accepts a cut-off file. */
@@ -73,6 +86,9 @@ export async function unpack(openRaw: Opener): Promise<{ open: Opener; wrappings
     const other = Object.keys(OTHER_ARCHIVES).find((name) => OTHER_ARCHIVES[name].test(first));
     if (other) throw new LogError('notALog', `It is a ${other} archive. Unpack it, or use gzip, bzip2, zstd or zip.`);
     if (!wrapping) return { open, wrappings };
+    if (wrapping.unwrap === unzstd && zstdWindow(first) > MAX_ZSTD_WINDOW) {
+      throw new LogError('unreadable', 'It was packed with a zstd window of more than 128 MiB. Unpack it first.');
+    }
     if (wrappings.push(wrapping.name) > MAX_WRAPPINGS) {
       throw new LogError('notALog', `It is packed more than ${MAX_WRAPPINGS} times over. Unpack it first.`);
     }

@@ -1,8 +1,8 @@
 import type { Db } from '../database.ts';
 import { extent } from '../warehouse/columns.ts';
 import { findFingerprints, type Fingerprints } from './fingerprints.ts';
-import { firstIndex, union, type Intervals } from './intervals.ts';
-import { holds, sourcesOfPiece, type Source } from './sources.ts';
+import { contains, firstIndex, union, type Intervals } from './intervals.ts';
+import { holds, sourcesOfLog, sourcesOfPiece, type Source } from './sources.ts';
 
 /** Consecutive valid lines that stand in the same order in another log. */
 export interface Run {
@@ -41,6 +41,7 @@ export class OverlapFinder {
   private readonly siteId: number;
   private readonly seconds: number;
   private readonly sources = new Map<number, Source[]>();
+  private readonly firstLine: number;
   private runs: OpenRun[];
   private found: [number, number][] = [];
   private line: number;
@@ -50,7 +51,7 @@ export class OverlapFinder {
     this.siteId = siteId;
     this.seconds = minutes * 60;
     this.ownPieces = new Set(ownPieces);
-    this.line = from.validLines;
+    this.line = this.firstLine = from.validLines;
     this.runs = from.runs.map((run) => ({ ...run, held: [] }));
   }
 
@@ -112,13 +113,18 @@ export class OverlapFinder {
         start: line,
         firstTime: time,
         lastTime: time,
-        isOverlap: false,
+        isOverlap: line > 0 && line === this.firstLine && this.followsOverlap(prints.rootId, theirs),
         held: [],
       };
       runs.push(run);
       this.extend(run, prints, time);
     }
     this.runs = runs;
+  }
+
+  /** A run that began in this log's known text was found by the other log, if that came later. */
+  private followsOverlap(rootId: number, theirs: number): boolean {
+    return sourcesOfLog(this.db, rootId).some(({ overlaps }) => contains(overlaps, theirs - 1));
   }
 
   private extend(run: OpenRun, prints: Fingerprints, time: number): void {

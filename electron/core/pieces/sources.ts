@@ -37,6 +37,10 @@ export function sourcesOfPiece(db: Db, pieceId: number): Source[] {
   return selectSources(db, 'PieceID = ?', pieceId);
 }
 
+export function sourcesOfLog(db: Db, rootId: number): Source[] {
+  return selectSources(db, 'RootID = ?', rootId);
+}
+
 export function sourcesOfSite(db: Db, siteId: number): Source[] {
   return selectSources(db, 'SiteID = ?', siteId);
 }

@@ -24,10 +24,26 @@ const ROLES: (Role | null)[] = [
   'query',
 ];
 
+function datesOf(lines: string[]): string[] {
+  return lines.map((line) => line.split(',', 3)[2]?.trim() ?? '');
+}
+
+export function pastedDateOrder(format: string): DateOrder | null {
+  if (/^\s*dd?\W+mm?\W+y+\s*$/i.test(format)) return 'dayFirst';
+  return /^\s*mm?\W+dd?\W+y+\s*$/i.test(format) ? 'monthFirst' : null;
+}
+
+/** For dates that read either way round, unless they are spelled as only month-first systems do: 3/2/2026. */
+export function dateOrderWarning(lines: string[]): string | undefined {
+  const dates = datesOf(lines).filter((date) => /^\d\d?[/-]\d\d?[/-]\d+$/.test(date));
+  const isAmbiguous = (date: string): boolean => /^(0[1-9]|1[0-2])[/-](0[1-9]|1[0-2])[/-]/.test(date);
+  if (dates.length === 0 || !dates.every(isAmbiguous)) return undefined;
+  return `Its dates, such as ${dates[0]}, were read with the month first. If the day comes first, set logFormat to dd/mm/yyyy, delete this import and import again.`;
+}
+
 /** IIS writes the month first, unless the lines show otherwise. */
 export function dateOrderOf(lines: string[]): DateOrder {
-  const dates = lines.map((line) => line.split(',', 3)[2]?.trim() ?? '');
-  return dates.some((date) => /^(\d\d?\.|(1[3-9]|[23]\d)[/-])/.test(date)) ? 'dayFirst' : 'monthFirst';
+  return datesOf(lines).some((date) => /^(\d\d?\.|(1[3-9]|[23]\d)[/-])/.test(date)) ? 'dayFirst' : 'monthFirst';
 }
 
 /** The Microsoft IIS log format: fifteen values, each followed by a comma, in local time. */

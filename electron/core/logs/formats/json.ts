@@ -21,6 +21,7 @@ const OTHER_KEYS: Partial<Record<Role, string[]>> = {
     'client_ip',
     'clientip',
     'remote_ip',
+    'remoteip',
     'client',
     'ip',
   ],
@@ -44,6 +45,12 @@ const NO_DELIMITER = 1;
 interface Shape {
   keys: string[];
   columns: ColumnReader | null;
+}
+
+function withoutByteEscapes(json: string): string {
+  return json.replace(/\\\\|(?:\\x[\da-f]{2}){1,4096}/gi, (run) =>
+    run[1] === '\\' ? run : JSON.stringify(Buffer.from(run.replace(/\\x/gi, ''), 'hex').toString()).slice(1, -1),
+  );
 }
 
 /** One JSON object a line. Its values are copied side by side, and then read like any other columns. */
@@ -78,8 +85,8 @@ export class JsonParser implements Parser {
     const { keys, values, scratch } = this;
     // Docker and syslog put a label before the object.
     let text = bytes.toString('utf8', find(bytes, OPEN_BRACE, start, end), end);
-    // Without escape=json, nginx writes \x22, which JSON does not have.
-    if (text.includes('\\x')) text = text.replace(/\\(\\|x)/g, (all, next) => (next === 'x' ? '\\u00' : all));
+    // Apache, and nginx without escape=json, write \x22, which JSON does not have.
+    if (text.includes('\\x')) text = withoutByteEscapes(text);
     keys.length = values.length = 0;
     try {
       this.collect(JSON.parse(text), '');

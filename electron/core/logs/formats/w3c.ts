@@ -40,9 +40,17 @@ export function hasDateColumn({ fields }: W3cLayout): boolean {
   return fields.includes('date') || fields.includes('date-local');
 }
 
+/** A header that lacks the word "Fields". */
+const BARE_FIELDS = /^#\s*(?=date\s+time\s+\w+-)/i;
+
+export function isFieldsDirective(directive: string): boolean {
+  return /^#\s*fields\s*:/i.test(directive) || BARE_FIELDS.test(directive);
+}
+
 /** The layout after a line that starts with "#". */
 export function applyDirective(layout: W3cLayout, directive: string): W3cLayout {
-  const [, name = '', value = ''] = /^#\s*([a-z-]+)\s*:\s*(.*)/i.exec(directive) ?? [];
+  const [, name = '', value = ''] =
+    /^#\s*([a-z-]+)\s*:\s*(.*)/i.exec(directive.replace(BARE_FIELDS, '#Fields: ')) ?? [];
   switch (name.toLowerCase()) {
     case 'fields':
       return {
