@@ -17,7 +17,7 @@ export interface OpenLog extends Recognised {
 export async function openLog(
   file: LogFile,
   site: Pick<SiteRules, 'servers' | 'settings'>,
-  pause: Pause,
+  pause: Pause = async () => {},
 ): Promise<OpenLog | null> {
   const { open, wrappings } = await unpack(file.openRaw);
   const server = serverOfFile(site.servers, file.path);
