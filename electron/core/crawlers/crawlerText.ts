@@ -1,13 +1,12 @@
-import { crc32 } from 'node:zlib';
 import type { CrawlerEntry } from '../../../shared/crawlers.ts';
 import { UserError } from '../../../shared/errors.ts';
 import { checkExclusionName, MAX_EXCLUSION_LENGTH } from '../../../shared/exclusionNames.ts';
 import { defaultCrawlers, OTHER_KIND } from './defaultList.ts';
+import { checksumOf, offeredIn, RECORD, recordLine } from './offerRecord.ts';
 import { wildcardPattern } from './patterns.ts';
 
 /** Stands for the shipped pattern of the line's name, so the file itself never holds a regular expression. */
 const BUILT_IN = '<built-in>';
-const RECORD = ';!';
 
 const HEADER = `; Winnow's default crawler list, shared by every site of this workspace. Save it as UTF-8.
 ;
@@ -23,37 +22,50 @@ const HEADER = `; Winnow's default crawler list, shared by every site of this wo
 ;
 ; The built-in entries come from the crawler-user-agents (MIT) and isbot (Unlicense) packages.`;
 
-export function defaultCrawlerText(): string {
-  const lines = [HEADER];
-  for (const [kind, entries] of Map.groupBy(defaultCrawlers(), (entry) => entry.kind)) {
-    lines.push('', `[${kind}]`);
-    for (const { name, description } of entries) lines.push(`; ${description}`, `${name} = ${BUILT_IN}`);
-  }
-  const offered = defaultCrawlers().map(({ name }) => crc32(name.toLowerCase()).toString(36));
-  lines.push(
-    '',
-    `${RECORD} Keep the next line. It records the entries above, to tell one that you deleted from one that is new.`,
-    `${RECORD} offered ${offered.join(' ')}`,
-    '',
-  );
-  return lines.join('\n');
+export interface ParsedCrawlerText {
+  entries: CrawlerEntry[];
+  /** Where each section's last entry stands, or else its heading, by lower-case kind. Lines count from 0. */
+  sectionEnds: Map<string, number>;
 }
 
-export function parseCrawlerText(text: string, path: string): CrawlerEntry[] {
+/** Keeps each line's end, so that joining them gives the text back. */
+export function linesOf(text: string): string[] {
+  return text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
+}
+
+export function builtInLines(entries: readonly CrawlerEntry[]): string[] {
+  return entries.flatMap(({ name, description }) => [`; ${description}`, `${name} = ${BUILT_IN}`]);
+}
+
+export function defaultCrawlerText(): string {
+  const sections = [...Map.groupBy(defaultCrawlers(), ({ kind }) => kind)];
+  return [
+    HEADER,
+    ...sections.flatMap(([kind, entries]) => ['', `[${kind}]`, ...builtInLines(entries)]),
+    '',
+    `${RECORD} Keep the next line. It records the entries above, to tell one that you deleted from one that is new.`,
+    recordLine(defaultCrawlers().map(({ name }) => checksumOf(name))),
+    '',
+  ].join('\n');
+}
+
+export function parseCrawlerText(text: string, path: string): ParsedCrawlerText {
   const shipped = new Map(defaultCrawlers().map((entry) => [entry.name.toLowerCase(), entry]));
+  const sectionEnds = new Map<string, number>();
+  let offered: Set<string> | undefined;
   const lineOfName = new Map<string, number>();
   const entries: CrawlerEntry[] = [];
   let kind = OTHER_KIND;
   let comment = '';
 
-  text.split(/\r\n?|\n/).forEach((rawLine, index) => {
+  linesOf(text).forEach((rawLine, index) => {
     const fail = (cause: string): never => {
       throw new UserError(`${path}, line ${index + 1}: ${cause}`);
     };
     const line = rawLine.trim();
     const description = comment;
     comment = '';
-    if (line.includes('\0')) fail('This is not UTF-8 text. Save the file as UTF-8.');
+    if (line.includes('\0') || line.includes('\ufffd')) fail('This is not UTF-8 text. Save the file as UTF-8.');
     if (line === '' || line.startsWith(RECORD)) return;
     if (line.startsWith(';') || line.startsWith('#')) {
       // An entry that was commented out describes nothing.
@@ -62,8 +74,9 @@ export function parseCrawlerText(text: string, path: string): CrawlerEntry[] {
     }
     if (line.startsWith('[')) {
       kind = /^\[([^\]]*)\]\s*(?:[;#].*)?$/.exec(line)?.[1].trim() || fail('Write a section as in [Monitoring].');
-      return;
     }
+    sectionEnds.set(kind.toLowerCase(), index);
+    if (line.startsWith('[')) return;
 
     const equals = line.indexOf('=');
     if (equals <= 0) fail('Write an entry as "Name = text", or start the line with ";" to make it a comment.');
@@ -79,8 +92,12 @@ export function parseCrawlerText(text: string, path: string): CrawlerEntry[] {
 
     if (value.toLowerCase().startsWith(BUILT_IN)) {
       if (!/^\s*(?:[;#]|$)/.test(value.slice(BUILT_IN.length))) fail(`Nothing can follow ${BUILT_IN}.`);
-      const entry = shipped.get(key) ?? fail(`"${name}" is not built in. Give the text to look for in its user agent.`);
-      entries.push({ ...entry, kind, description: description || entry.description });
+      const entry = shipped.get(key);
+      if (entry) entries.push({ ...entry, kind, description: description || entry.description });
+      // A name that was shipped once is no mistake of the admin's, and simply matches nothing.
+      else if (!(offered ??= offeredIn(text)).has(checksumOf(name))) {
+        fail(`"${name}" is not built in. Give the text to look for in its user agent.`);
+      }
       return;
     }
     if (value === '') fail(`After "${name} =", give the text to look for in the user agent.`);
@@ -88,5 +105,5 @@ export function parseCrawlerText(text: string, path: string): CrawlerEntry[] {
     if ('problem' in checked) fail(checked.problem);
     else entries.push({ name, kind, pattern: wildcardPattern(checked.name), description });
   });
-  return entries;
+  return { entries, sectionEnds };
 }

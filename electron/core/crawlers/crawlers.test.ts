@@ -1,10 +1,12 @@
-import { isbot } from 'isbot';
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { SitePatch } from '../../../shared/site.ts';
 import { TestWorkspace } from '../testing/testWorkspace.ts';
+import { automatedAgentPatterns, isPersonalClient } from './automatedAgents.ts';
+import { NARROWED } from './corrections.ts';
 import { ensureCrawlerFile, readCrawlerFile } from './crawlerFile.ts';
 import { defaultCrawlers } from './defaultList.ts';
+import { withoutDeviceModel } from './deviceModel.ts';
 import { crawlerIdentifier } from './identify.ts';
 import loadPackagedCrawlers from './loadPackagedCrawlers.cjs';
 import { CATCH_ALL_PATTERN } from './patterns.ts';
@@ -36,9 +38,12 @@ test.each<[string, SitePatch, (string | null)[]]>([
 test("the index misses nothing that the packages' own patterns find", () => {
   const named = crawlerIdentifier(defaultCrawlers().filter(({ pattern }) => pattern !== CATCH_ALL_PATTERN));
   const other = crawlerIdentifier(defaultCrawlers().slice(-1));
-  const agents = loadPackagedCrawlers().flatMap(({ instances }) => instances);
+  const agents = loadPackagedCrawlers().flatMap(({ pattern, instances }) => (NARROWED.has(pattern) ? [] : instances));
+  const automated = new RegExp(automatedAgentPatterns().join('|'), 'i');
+  const unindexed = (agent: string) =>
+    automated.test(agent) && automated.test(withoutDeviceModel(agent)) && !isPersonalClient(withoutDeviceModel(agent));
   expect(agents.filter((agent) => !named(agent))).toEqual([]);
-  expect(agents.filter((agent) => Boolean(other(agent)) !== isbot(agent))).toEqual([]);
+  expect(agents.filter((agent) => Boolean(other(agent)) !== unindexed(agent))).toEqual([]);
 });
 
 test('a new file reads back as the default list, and an edited one is kept and listed', async () => {
@@ -77,7 +82,8 @@ test.each([
   ['Acme = *', 'line 1: That would exclude every visitor'],
   ['Acme = <built-in>', 'line 1: "Acme" is not built in'],
   ['A = a\na = b', 'line 2: "a" is already on line 1'],
-  [Buffer.from('\ufeff; List', 'utf16le'), 'line 1: This is not UTF-8'],
+  [Buffer.from('; List', 'utf16le'), 'line 1: This is not UTF-8'],
+  [Buffer.from('[Ours]\nSonde = Prüfer', 'latin1'), 'line 2: This is not UTF-8'],
 ])('a bad file is refused with its line and cause: %#', (content, message) => {
   expect(() => readCrawlerFile(new TestWorkspace().write('bad.ini', content))).toThrow(`bad.ini, ${message}`);
 });

@@ -1,10 +1,18 @@
 import type { CrawlerEntry } from '../../../shared/crawlers.ts';
+import { ALSO_AI, NARROWED, REDESCRIBED } from './corrections.ts';
 import loadPackagedCrawlers from './loadPackagedCrawlers.cjs';
 import { CATCH_ALL_PATTERN, regexPattern } from './patterns.ts';
 
 export const OTHER_KIND = 'Other';
+const WEBHOOK = 'webhook';
 
-/** The package's tags, in the order of the file's sections. */
+/**
+ * A checksum of the list, kept true by a test. Crawler.ini records it, so an up-to-date file is known without building
+ * the list, and a new pattern makes the warehouse stale.
+ */
+export const DEFAULT_LIST_EDITION = 'x438ar';
+
+/** The package's tags and one more, in the order of the file's sections. */
 const KINDS = new Map([
   ['search-engine', 'Search engine'],
   ['ai-crawler', 'AI'],
@@ -16,6 +24,7 @@ const KINDS = new Map([
   ['archiver', 'Archiver'],
   ['academic', 'Academic'],
   ['scanner', 'Security scanner'],
+  [WEBHOOK, 'Webhook'],
   ['http-library', 'HTTP library'],
   ['browser-automation', 'Browser automation'],
 ]);
@@ -48,19 +57,29 @@ function nameOf(pattern: string): string {
   );
 }
 
+function tagOf(name: string, tags: string[], description: string): string {
+  if (tags.includes('ai-crawler') || ALSO_AI.has(name)) return 'ai-crawler';
+  // The package has no tag for services that call a site back, and files them under SEO.
+  return tags[0] === 'seo' && /webhook|callback|payment/i.test(`${name} ${description}`) ? WEBHOOK : tags[0];
+}
+
 function buildDefaultList(): CrawlerEntry[] {
   // Patterns that spell one name are one crawler, so that restoring it frees them all.
   const byName = Map.groupBy(
-    loadPackagedCrawlers().map((crawler) => ({ ...crawler, name: nameOf(crawler.pattern) })),
+    loadPackagedCrawlers()
+      .filter(({ pattern }) => NARROWED.get(pattern) !== null)
+      .map((crawler) => ({ ...crawler, name: nameOf(crawler.pattern) })),
     ({ name }) => name.toLowerCase(),
   );
   const entries = [...byName.values()].map((group) => {
-    const { name, tags = [], description = '' } = group[0];
+    const { name } = group[0];
+    const { tags = [], description = '' } = REDESCRIBED.get(name) ?? group[0];
     return {
       name,
-      kind: KINDS.get(tags[0]) ?? OTHER_KIND,
-      pattern: regexPattern(group.map(({ pattern }) => pattern).join('|')),
-      description: description.replace(/\s+/g, ' ').trim(),
+      kind: KINDS.get(tagOf(name, tags, description)) ?? OTHER_KIND,
+      pattern: regexPattern(group.map(({ pattern }) => NARROWED.get(pattern) ?? pattern).join('|')),
+      // ASCII, so that the file is the same when Notepad saves it as ANSI.
+      description: description.replace(/\s+/g, ' ').replaceAll('—', '-').trim(),
     };
   });
   entries.sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));

@@ -1,9 +1,10 @@
-import { list as automatedAgentPatterns } from 'isbot';
 import type { CrawlerEntry } from '../../../shared/crawlers.ts';
 import { foldCase, literalIndex } from '../excludes/literalIndex.ts';
 import { anywhere, Wildcard } from '../excludes/wildcard.ts';
+import { automatedAgentPatterns, isPersonalClient, isPersonalWebView } from './automatedAgents.ts';
+import { withoutDeviceModel } from './deviceModel.ts';
 import { CATCH_ALL_PATTERN, regexSourceOf } from './patterns.ts';
-import { alternativesOf } from './regexParts.ts';
+import { alternativesOf, type Alternative } from './regexParts.ts';
 
 /** Some shipped expressions take quadratic time, so they see no more than this. Real agents are far shorter. */
 const MAX_REGEX_TEXT = 1024;
@@ -27,26 +28,51 @@ export function agentWildcard(text: string): Wildcard {
   return new Wildcard(text.replaceAll('+', ' '));
 }
 
+/** A shorter literal would cost the index another pass over every agent, and a longer one is slower to file. */
+const KEY_LENGTH = { min: 4, max: 7 };
+
+function regexProbe<Entry>(entry: Entry, { source, literals }: Alternative): Probe<Entry> {
+  const key = literals.length === 1 ? literals[0] : literals.reduce((a, b) => (b.length > a.length ? b : a), '');
+  const keys = key.length < KEY_LENGTH.min ? [] : [key.slice(0, KEY_LENGTH.max)];
+  return { entry, literals: keys, pattern: source, regex: undefined };
+}
+
+/** Patterns that the index cannot help are tried on every agent, so they are joined, the anchored ones apart. */
+function catchAllProbes<Entry>(entry: Entry): Probe<Entry>[] {
+  const indexed: Probe<Entry>[] = [];
+  const anchored: string[] = [];
+  const loose: string[] = [];
+  for (const source of automatedAgentPatterns()) {
+    if (source.startsWith('^') && !source.includes('|')) {
+      anchored.push(source.slice(1));
+      continue;
+    }
+    for (const alternative of alternativesOf(source)) {
+      const probe = regexProbe(entry, alternative);
+      if (probe.literals.length > 0) indexed.push(probe);
+      else if (alternative.source.startsWith('^')) anchored.push(alternative.source.slice(1));
+      else loose.push(alternative.source);
+    }
+  }
+  const joined = [`^(?:${anchored.join('|')})`, loose.join('|')];
+  return [...indexed, ...joined.map((source) => regexProbe(entry, { source, literals: [] }))];
+}
+
 /** Gives the most specific entry for a decoded agent: the one that recognises the most text, the catch-all last. */
 export function crawlerIdentifier<Entry extends CrawlerEntry>(
   entries: readonly Entry[],
 ): (agent: string) => Identified<Entry> | undefined {
   const catchAll = entries.find(({ pattern }) => pattern === CATCH_ALL_PATTERN);
   const probes: Probe<Entry>[] = [];
-  const addRegex = (entry: Entry, regex: string): void => {
-    for (const { source, literals } of alternativesOf(regex)) {
-      probes.push({ entry, literals, pattern: source, regex: undefined });
-    }
-  };
   for (const entry of entries) {
     if (entry === catchAll) continue;
     const source = regexSourceOf(entry.pattern);
     if (source === undefined) {
       const pattern = agentWildcard(entry.pattern);
       probes.push({ entry, literals: pattern.literals, pattern, regex: undefined });
-    } else addRegex(entry, source);
+    } else alternativesOf(source).forEach((alternative) => probes.push(regexProbe(entry, alternative)));
   }
-  if (catchAll) for (const source of automatedAgentPatterns) addRegex(catchAll, source);
+  if (catchAll) probes.push(...catchAllProbes(catchAll));
   const candidatesFor = literalIndex(probes.map(({ literals }) => literals));
 
   function recognise(probe: Probe<Entry>, head: string, folded: string): string | undefined {
@@ -57,12 +83,9 @@ export function crawlerIdentifier<Entry extends CrawlerEntry>(
     return probe.regex.exec(head)?.[0];
   }
 
-  return (agent) => {
-    if (agent === '') return undefined;
-    const head = agent.slice(0, MAX_REGEX_TEXT);
-    const folded = foldCase(agent);
+  function bestOf(candidates: readonly number[], head: string, folded: string): Identified<Entry> | undefined {
     let best: Identified<Entry> | undefined;
-    for (const candidate of candidatesFor(folded)) {
+    for (const candidate of candidates) {
       const probe = probes[candidate];
       if (best && probe.entry === catchAll) break;
       const text = recognise(probe, head, folded);
@@ -70,5 +93,20 @@ export function crawlerIdentifier<Entry extends CrawlerEntry>(
       best = { entry: probe.entry, text: probe.entry === catchAll ? '' : foldCase(text) };
     }
     return best;
+  }
+
+  return (agent) => {
+    if (agent === '') return undefined;
+    const head = agent.slice(0, MAX_REGEX_TEXT);
+    const folded = foldCase(agent);
+    const candidates = candidatesFor(folded);
+    // Most browsers match nothing, and are spared the closer look.
+    const first = bestOf(candidates, head, folded);
+    if (!first) return undefined;
+    const withoutModel = withoutDeviceModel(head);
+    // Shipped patterns see neither the model nor a web view's app. An admin's text can mean either.
+    const program = isPersonalWebView(withoutModel) ? '' : withoutModel;
+    const best = program === head ? first : bestOf(candidates, program, folded);
+    return best?.entry === catchAll && isPersonalClient(withoutModel) ? undefined : best;
   };
 }
