@@ -6,7 +6,12 @@ import { importTaskSchema, summarizeImportTask } from './importTask.ts';
 // A kind of task has a schema and an entry here. The compiler then asks for its runner and its dialog.
 const taskSchema = z.discriminatedUnion(
   'task',
-  [z.strictObject({ task: z.literal('synchronize') }), importTaskSchema, deletionTaskSchema],
+  [
+    z.strictObject({ task: z.literal('synchronize') }),
+    z.strictObject({ task: z.literal('prepareReports') }),
+    importTaskSchema,
+    deletionTaskSchema,
+  ],
   {
     error: (): string =>
       `Write a task as { "task": "synchronize" }. The tasks are ${Object.keys(TASK_KINDS).join(', ')}.`,
@@ -20,6 +25,7 @@ export type TaskOf<Kind extends TaskKind> = Extract<PackageTask, { task: Kind }>
 export const TASK_KINDS: { [Kind in TaskKind]: { label: string; summarize: (task: TaskOf<Kind>) => string } } = {
   synchronize: { label: 'Configuration synchronization', summarize: () => 'All sites and Crawler.ini' },
   importLogs: { label: 'Web server log import', summarize: summarizeImportTask },
+  prepareReports: { label: 'Report preparation', summarize: () => 'Visits by User and Buyer Visits, for all sites' },
   deleteData: { label: 'Data deletion', summarize: summarizeDeletionTask },
 };
 

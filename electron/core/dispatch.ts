@@ -6,6 +6,8 @@ import { formatHandlers } from './formatPreview/handlers.ts';
 import type { Context, Handlers } from './handler.ts';
 import { iisHandlers } from './iis/handlers.ts';
 import { importHandlers } from './import/handlers.ts';
+import { preparationHandlers } from './preparation/handlers.ts';
+import { prepareIfStale } from './preparation/prepare.ts';
 import { previewHandlers } from './preview/handlers.ts';
 import { deletionHandlers } from './revise/handlers.ts';
 import { packageHandlers } from './packages/handlers.ts';
@@ -20,6 +22,7 @@ const handlers: Handlers<typeof coreChannels> = {
   ...crawlerHandlers,
   ...importHandlers,
   ...previewHandlers,
+  ...preparationHandlers,
   ...iisHandlers,
   ...packageHandlers,
   ...settingsFileHandlers,
@@ -34,5 +37,8 @@ export async function dispatch<Name extends CoreChannelName>(
   context: Context,
 ): Promise<Output<Name>> {
   const handler = handlers[name] as (input: unknown, context: Context) => Output<Name> | Promise<Output<Name>>;
-  return handler(parseInput(coreChannels[name].input, input), context);
+  const channel = coreChannels[name];
+  const output = await handler(parseInput(channel.input, input), context);
+  if (channel.lane === 'task' && !context.signal.aborted) await prepareIfStale(context.workspace);
+  return output;
 }

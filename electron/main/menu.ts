@@ -42,6 +42,7 @@ export function buildMenu(window: BrowserWindow, host: WorkspaceHost, emit: (eve
       submenu: [
         command('Configuration synchronization', 'synchronize'),
         command('Web server log import', 'importLogs', 'CmdOrCtrl+I'),
+        command('Report preparation', 'prepareReports'),
         command('Apply current rules to past imports', 'reapplyRules'),
         command('Data deletion', 'deleteData'),
       ],

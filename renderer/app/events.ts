@@ -1,12 +1,12 @@
 import type { AppEvent, MenuCommand } from '../../shared/contract/contract.ts';
 import { messageOf } from '../../shared/errors.ts';
-import { bridge } from '../api.ts';
+import { bridge, request } from '../api.ts';
 import { openImport } from '../import/store.ts';
 import { newPackage, openPackage, reportPackageState, savePackage, usePackage } from '../packages/store.ts';
 import { exportSettings, loadSettings } from '../settingsFile/actions.ts';
 import { openDialog, useDialogs } from './dialogs.ts';
-import { refresh, showError, useApp } from './store.ts';
-import { useTask } from './task.ts';
+import { refresh, showError, showSuccess, useApp } from './store.ts';
+import { runTask, useTask } from './task.ts';
 
 function openForSite(type: 'deletion' | 'reapply'): void {
   const { site } = useApp.getState();
@@ -17,6 +17,11 @@ function openForSite(type: 'deletion' | 'reapply'): void {
 const MENU_COMMANDS: Record<MenuCommand, () => void> = {
   synchronize: () => openDialog({ type: 'synchronize' }),
   importLogs: () => openImport(),
+  prepareReports: () =>
+    runTask('Report preparation', () => request('reports.prepare', {})).then(
+      () => showSuccess('Visits by User and Buyer Visits are up to date.'),
+      showError,
+    ),
   deleteData: () => openForSite('deletion'),
   reapplyRules: () => openForSite('reapply'),
   newPackage,

@@ -8,6 +8,7 @@ type Editor<Task> = (onSave: (task: Task) => void, task?: Task) => void;
 const EDITORS: { [Kind in TaskKind]: Editor<TaskOf<Kind>> | TaskOf<Kind> } = {
   synchronize: { task: 'synchronize' },
   importLogs: (onSave, task) => openDialog({ type: 'importTask', task, onSave }),
+  prepareReports: { task: 'prepareReports' },
   deleteData: (onSave, task) => openDialog({ type: 'deletionTask', task, onSave }),
 };
 

@@ -8,6 +8,7 @@ import { iisChannels } from './iis.ts';
 import { importChannels } from './imports.ts';
 import { packageChannels } from './packages.ts';
 import { settingsFileChannels } from './settingsFile.ts';
+import { preparationChannels } from './preparation.ts';
 import { previewChannels } from './preview.ts';
 import { siteChannels } from './sites.ts';
 import { sqlChannels } from './sql.ts';
@@ -20,6 +21,7 @@ export const coreChannels = {
   ...crawlerChannels,
   ...importChannels,
   ...previewChannels,
+  ...preparationChannels,
   ...iisChannels,
   ...packageChannels,
   ...settingsFileChannels,
@@ -38,6 +40,7 @@ export type Output<Name extends ChannelName> = OutputOf<(typeof contract)[Name]>
 export type MenuCommand =
   | 'synchronize'
   | 'importLogs'
+  | 'prepareReports'
   | 'deleteData'
   | 'reapplyRules'
   | 'newPackage'

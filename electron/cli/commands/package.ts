@@ -51,6 +51,10 @@ export function addPackageCommands(program: Command, session: Session): void {
     .command('sync <file>')
     .description('add a configuration synchronization')
     .action((file: string) => edit(file, (tasks) => [...tasks, { task: 'synchronize' }]));
+  add
+    .command('prepare <file>')
+    .description('add a report preparation')
+    .action((file: string) => edit(file, (tasks) => [...tasks, { task: 'prepareReports' }]));
   withImportOptions(add.command('import <file>').description('add a web server log import')).action(
     (file: string, paths: string[], options: ImportOptions) =>
       edit(file, async (tasks) => {

@@ -6,6 +6,7 @@ import type { PackageTask, TaskKind, TaskOf, TaskOutcome } from '../../../shared
 import { readAllSites } from '../admin/sites.ts';
 import type { Context } from '../handler.ts';
 import { runImport } from '../import/runImport.ts';
+import { prepareReports } from '../preparation/prepare.ts';
 import { deleteData } from '../revise/deleteData.ts';
 import { select } from '../revise/selection.ts';
 import { previewSynchronization } from '../sync/preview.ts';
@@ -47,6 +48,10 @@ const RUNNERS: { [Kind in TaskKind]: Runner<TaskOf<Kind>> } = {
       return async (context) => importOutcome(await runImport(request, context));
     },
     mapPaths: (task, map) => ({ ...task, paths: task.paths?.map(map), skipPaths: task.skipPaths?.map(map) }),
+  },
+  prepareReports: {
+    prepare: (_task, workspace) => () =>
+      prepareReports(workspace).then(() => ({ status: 'completed', message: 'Up to date.' })),
   },
   deleteData: {
     prepare(task, { admin, warehouse }) {

@@ -1,0 +1,5 @@
+import { nothing, returning } from './channel.ts';
+
+export const preparationChannels = {
+  'reports.prepare': returning<void>()('task', nothing),
+};
