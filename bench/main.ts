@@ -1,11 +1,11 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../shared/errors.ts';
 import { CACHE } from './cache.ts';
-import type { Contender, Run } from './contenders.ts';
+import type { Run } from './contenders.ts';
 import { median } from './measure.ts';
 import { SCENARIOS, type Scenario } from './scenarios.ts';
 
@@ -14,10 +14,11 @@ interface Options {
   runs: number;
 }
 
-async function runOnce(contender: Contender): Promise<Run> {
+async function inEmptyFolder<Result>(run: (directory: string) => Promise<Result>): Promise<Result> {
+  mkdirSync(CACHE, { recursive: true });
   const directory = mkdtempSync(join(CACHE, 'run-'));
   try {
-    return await contender.run(directory);
+    return await run(directory);
   } finally {
     rmSync(directory, { recursive: true, force: true });
   }
@@ -34,12 +35,13 @@ function printRuns(name: string, runs: Run[]): number {
 }
 
 async function runScenario(scenario: Scenario, options: Options): Promise<void> {
-  const contenders = scenario.prepare(options.lines);
   console.log(`\n${scenario.name}: ${scenario.description}; ${options.lines} lines, ${options.runs} runs each`);
+  if ('run' in scenario) return inEmptyFolder((directory) => scenario.run(options.lines, directory, options.runs));
+  const contenders = scenario.prepare(options.lines);
   const runs: Run[][] = contenders.map(() => []);
   // In turns, so that a busy moment of the machine hits all alike.
   for (let round = 0; round < options.runs; round++) {
-    for (const [index, contender] of contenders.entries()) runs[index].push(await runOnce(contender));
+    for (const [index, contender] of contenders.entries()) runs[index].push(await inEmptyFolder(contender.run));
   }
   const [own, ...others] = contenders.map(({ name }, index) => ({ name, seconds: printRuns(name, runs[index]) }));
   for (const { name, seconds } of others) {

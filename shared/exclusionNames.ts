@@ -64,6 +64,11 @@ function identityOf(category: ExcludeCategory, name: string): string {
   return identity;
 }
 
+/** Tells a site's saved rules apart. */
+export function ruleKey({ category, name }: { category: string; name: string }): string {
+  return `${category} ${name.toLowerCase()}`;
+}
+
 /** `.gif` for `gif`, `.GIF` and `*.gif`. */
 export function extensionOf(fileType: string): string {
   return fileType.toLowerCase().replace(/^(?:\*?\.)?/, '.');

@@ -22,7 +22,7 @@ const ROBOT_WORD = /bot\b|crawl|spider|monitor|check|probe|scan|fetch|headless/i
 const SHORTEST_BARE_PRODUCT = 6;
 
 /** Text that matches only itself, cut with a `*` if it is too long for a name. */
-export function literalPattern(text: string, special = /[%*?\\&\s\p{Cc}\u200b]/u): string {
+function literalPattern(text: string, special = /[%*?\\&\s\p{Cc}\u200b]/u): string {
   const escaped = Array.from(text.toWellFormed(), (character) =>
     special.test(character) ? encodeURIComponent(character).replace('*', '%2A') : character,
   );
@@ -56,13 +56,12 @@ function pathRules(path: string): OfferedRule[] {
 }
 
 function productOf(agent: string): string | undefined {
-  const withoutContacts = agent.replace(/\+?(?:https?:\/\/|www\.)[^\s;)]*|[^\s;(@]{1,64}@[^\s;)]+/gi, ' ');
+  const withoutContacts = agent.replace(/\+?(?:https?:\/\/|www\.)[^\s;)]*|[^\s;(@]{1,64}@[^\s;)]+/gi, ';');
   const words = [...withoutContacts.matchAll(/([a-z][\w.-]*)(\/(?=v?\d))?/gi)];
   const own = words.filter(([, name]) => !COMMON_PRODUCT.test(name));
   const word =
-    own.find(([, name]) => ROBOT_WORD.test(name) && name.length >= SHORTEST_BARE_PRODUCT + 2) ??
-    own.find(({ index, 2: slash }) => slash || index === 0) ??
-    own.find(([, name]) => ROBOT_WORD.test(name) && name.length > 4);
+    own.find(([, name]) => ROBOT_WORD.test(name) && name.length >= SHORTEST_BARE_PRODUCT) ??
+    own.find(({ index, 2: slash }) => slash || index === 0);
   if (!word) return undefined;
   const [withSlash, name, slash] = word;
   if (slash) return name.length < SHORTEST_BARE_PRODUCT ? withSlash : name;

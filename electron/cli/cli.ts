@@ -18,6 +18,7 @@ import { addSetCommand } from './commands/set.ts';
 import { addSiteCommands } from './commands/site.ts';
 import { addSqlCommand } from './commands/sql.ts';
 import { addPrepareCommand } from './commands/prepare.ts';
+import { addSuggestCommands } from './commands/suggest.ts';
 import { addSyncCommand } from './commands/sync.ts';
 import { EXIT_FAILURE, EXIT_USAGE, UsageError } from './exitStatus.ts';
 import { endQuietlyOnClosedOutput, printError } from './output.ts';
@@ -51,6 +52,7 @@ addDeleteCommand(program, session);
 addPackageCommands(program, session);
 addRunCommand(program, session);
 addCrawlerCommands(program, session);
+addSuggestCommands(program, session);
 addSqlCommand(program, session);
 
 endQuietlyOnClosedOutput();

@@ -94,6 +94,7 @@ export class Session {
   /** Commands that run side by side would otherwise overwrite each other's lists. */
   async #atomically<Result>(work: () => Promise<Result>, dryRun = false): Promise<Result> {
     const { admin } = this.workspace;
+    if (admin.inTransaction) return work();
     admin.exec('BEGIN IMMEDIATE');
     try {
       const result = await work();

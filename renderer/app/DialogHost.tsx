@@ -4,6 +4,9 @@ import { QueryParameterDialog } from '../advanced/QueryParameterDialog.tsx';
 import { DeletionDialog } from '../deletion/DeletionDialog.tsx';
 import { DeletionTaskDialog } from '../deletion/DeletionTaskDialog.tsx';
 import { ExclusionDialog } from '../excludes/ExclusionDialog.tsx';
+import { PageFiltersDialog } from '../excludes/PageFiltersDialog.tsx';
+import { PasteListDialog } from '../excludes/PasteListDialog.tsx';
+import { ExplainDialog } from '../explain/ExplainDialog.tsx';
 import { ImportDialog } from '../import/ImportDialog.tsx';
 import { LogFormatDialog } from '../logFormat/LogFormatDialog.tsx';
 import { ImportResultDialog } from '../packages/ImportResultDialog.tsx';
@@ -23,6 +26,9 @@ const DIALOGS: { [Type in DialogSpec['type']]: ComponentType<DialogProps<Type>> 
   import: ImportDialog,
   advanced: AdvancedDialog,
   exclusion: ExclusionDialog,
+  pasteList: PasteListDialog,
+  pageFilters: PageFiltersDialog,
+  explain: ExplainDialog,
   queryParameter: QueryParameterDialog,
   server: ServerDialog,
   iis: IisDialog,

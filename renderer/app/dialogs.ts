@@ -17,6 +17,9 @@ export type DialogSpec =
       editing?: Exclusion;
       onSave: (exclusions: Exclusion[]) => unknown;
     }
+  | { type: 'pasteList'; site: SiteConfig; category: ExcludeCategory; onSave: (exclusions: Exclusion[]) => unknown }
+  | { type: 'pageFilters'; site: SiteConfig }
+  | { type: 'explain' }
   | { type: 'queryParameter'; site: SiteConfig; editing?: QueryParameter; onSave: (all: QueryParameter[]) => unknown }
   | { type: 'server'; site: SiteConfig; editing?: Server }
   | { type: 'iis'; site: SiteConfig; path: string }

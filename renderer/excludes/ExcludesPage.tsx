@@ -1,7 +1,10 @@
+import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { SiteConfig } from '../../shared/site.ts';
+import { openDialog } from '../app/dialogs.ts';
 import { saveSite } from '../app/store.ts';
 import { ReapplyButton } from '../reapply/ReapplyButton.tsx';
+import { SuggestionsPanel } from '../suggestions/SuggestionsPanel.tsx';
 import { Page } from '../ui/Page.tsx';
 import { ExcludesEditor } from './ExcludesEditor.tsx';
 
@@ -11,8 +14,16 @@ export function ExcludesPage({ site }: { site: SiteConfig }): ReactNode {
       fill
       title="Excludes"
       subtitle="Hits that are not page requests. Changes are saved at once, for later imports."
-      actions={<ReapplyButton site={site} />}
+      actions={
+        <>
+          <Button variant="outlined" onClick={() => openDialog({ type: 'explain' })}>
+            Explain a hit
+          </Button>
+          <ReapplyButton site={site} />
+        </>
+      }
     >
+      <SuggestionsPanel site={site} />
       <ExcludesEditor site={site} commitOn="blur" onChange={(patch) => saveSite(site.id, patch)} />
     </Page>
   );

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { SiteConfig } from '../../shared/site.ts';
 import { cancelTask, useTask } from '../app/task.ts';
 import { AdvancedButton } from './AdvancedButton.tsx';
-import { useImport } from './store.ts';
+import { backToForm, startImport, useImport } from './store.ts';
 
 interface Props {
   sites: SiteConfig[];
@@ -12,22 +12,39 @@ interface Props {
 }
 
 export function ImportButtons({ sites, canImport, onClose }: Props): ReactNode {
-  const step = useImport((state) => state.step.name);
+  const step = useImport((state) => state.step);
   const cancelling = useTask((state) => state.cancelling);
-  if (step === 'result') {
+  if (step.name === 'result' && step.dryRun) {
+    return (
+      <>
+        <Button variant="outlined" autoFocus sx={{ mr: 'auto' }} onClick={backToForm}>
+          Back
+        </Button>
+        <Button variant="contained" onClick={() => void startImport(sites)}>
+          Import
+        </Button>
+        <Button variant="outlined" onClick={onClose}>
+          Close
+        </Button>
+      </>
+    );
+  }
+  if (step.name === 'result') {
     return (
       <Button variant="contained" autoFocus onClick={onClose}>
         Close
       </Button>
     );
   }
-  if (step === 'running') {
+  if (step.name === 'running') {
     return (
       <>
-        <Button autoFocus sx={{ mr: 'auto' }} onClick={onClose}>
-          Run in background
-        </Button>
-        <Button variant="outlined" disabled={cancelling} onClick={cancelTask}>
+        {!step.dryRun && (
+          <Button autoFocus sx={{ mr: 'auto' }} onClick={onClose}>
+            Run in background
+          </Button>
+        )}
+        <Button variant="outlined" autoFocus={step.dryRun} disabled={cancelling} onClick={cancelTask}>
           {cancelling ? 'Cancelling…' : 'Cancel'}
         </Button>
       </>
@@ -36,6 +53,14 @@ export function ImportButtons({ sites, canImport, onClose }: Props): ReactNode {
   return (
     <>
       <AdvancedButton sites={sites} />
+      <Button
+        variant="outlined"
+        disabled={!canImport}
+        title="Shows the result of the import, and stores nothing"
+        onClick={() => void startImport(sites, true)}
+      >
+        Dry run
+      </Button>
       <Button type="submit" variant="contained" disabled={!canImport}>
         Import
       </Button>

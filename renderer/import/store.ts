@@ -13,7 +13,10 @@ import { formOf, taskOf, withPaths, type ImportFormValues } from './form.ts';
 const SAMPLE_SITE = 'Sample site';
 const FIRST_SITE = 'My site';
 
-type Step = { name: 'form'; error?: string } | { name: 'running' } | { name: 'result'; result: ImportResult };
+type Step =
+  | { name: 'form'; error?: string }
+  | { name: 'running'; dryRun: boolean }
+  | { name: 'result'; dryRun: boolean; result: ImportResult };
 
 interface ImportState {
   step: Step;
@@ -70,18 +73,25 @@ export function openSample(): void {
     .catch(showError);
 }
 
-export async function startImport(sites: SiteConfig[]): Promise<void> {
-  useImport.setState({ step: { name: 'running' } });
+export function backToForm(): void {
+  useImport.setState({ step: { name: 'form' } });
+}
+
+export async function startImport(sites: SiteConfig[], dryRun = false): Promise<void> {
+  useImport.setState({ step: { name: 'running', dryRun } });
   try {
-    const importRequest = importRequestOf(taskOf(useImport.getState().form), sites);
-    const result = await runTask('Web server log import', () => request('imports.run', importRequest));
+    const importRequest = { ...importRequestOf(taskOf(useImport.getState().form), sites), dryRun };
+    const result = await runTask(dryRun ? 'Dry run' : 'Web server log import', () =>
+      request('imports.run', importRequest),
+    );
     // The pages behind the dialog should show a site that has the result.
-    if (!sites.some(({ id }) => id === useApp.getState().site?.id)) await refresh(sites[0].id).catch(showError);
-    useImport.setState({ step: { name: 'result', result } });
+    if (!dryRun && !sites.some(({ id }) => id === useApp.getState().site?.id))
+      await refresh(sites[0].id).catch(showError);
+    useImport.setState({ step: { name: 'result', dryRun, result } });
   } catch (error) {
     useImport.setState({ step: { name: 'form', error: messageOf(error) } });
   }
-  if (isDialogOpen('import')) return;
+  if (dryRun || isDialogOpen('import')) return;
   const { step } = useImport.getState();
   if (step.name === 'form') showError(step.error);
   else if (step.name === 'result' && step.result.status === 'failed')

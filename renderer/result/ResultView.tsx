@@ -1,4 +1,4 @@
-import { Alert, Stack, Typography } from '@mui/material';
+import { Alert, Chip, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { ImportResult } from '../../shared/imports.ts';
 import { formatCount, formatDuration, formatSpan, formatTime } from '../ui/format.ts';
@@ -10,7 +10,13 @@ import { OutcomeBreakdown } from './OutcomeBreakdown.tsx';
 import { outcomeDetails } from './outcomeDetails.tsx';
 import { StatusChip } from './StatusChip.tsx';
 
-export function ResultView({ result, timeZone }: { result: ImportResult; timeZone: string }): ReactNode {
+interface Props {
+  result: ImportResult;
+  timeZone: string;
+  dryRun?: boolean;
+}
+
+export function ResultView({ result, timeZone, dryRun }: Props): ReactNode {
   const { status, lines, outcomes } = result;
   const span = formatSpan(result, timeZone);
   const isUnfinished = status === 'running' || status === 'interrupted';
@@ -24,14 +30,22 @@ export function ResultView({ result, timeZone }: { result: ImportResult; timeZon
     count === 0 && outcomes.request > 0 && (isUnfinished || lacksClient) ? 'Not known' : formatCount(count);
   return (
     <Stack spacing={1.5}>
+      {dryRun && (
+        <Alert severity="info" variant="filled" sx={{ color: 'info.contrastText', bgcolor: 'info.main' }}>
+          Dry run: nothing was stored.{' '}
+          {status === 'cancelled'
+            ? 'It was stopped early, so the figures are partial.'
+            : 'This is what Import would give.'}
+        </Alert>
+      )}
       <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center' }}>
-        <StatusChip result={result} />
+        {dryRun && status === 'completed' ? <Chip color="info" label="Not stored" /> : <StatusChip result={result} />}
         <Typography variant="body2" color="textSecondary">
           {facts.filter(Boolean).join(' · ')} ({timeZone})
         </Typography>
       </Stack>
       <Messages severity="error" messages={result.errors} />
-      {(status === 'cancelled' || status === 'interrupted') && (
+      {!dryRun && (status === 'cancelled' || status === 'interrupted') && (
         <Alert severity="info">
           The import stopped early. Import the same files again to finish it; nothing is counted twice.
         </Alert>

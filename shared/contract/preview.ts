@@ -73,7 +73,27 @@ export interface Explanation {
   user: { identifiedBy: IdentifiedBy; userKey: number; registeredId: string | null } | null;
 }
 
+const reviewSchema = ofSite.extend({ exclusions: z.array(exclusionSchema) });
+export type ReviewRequest = z.infer<typeof reviewSchema>;
+
+/** An exclusion that matches every hit that another does, in all of its applications. */
+export interface Cover {
+  category: ExcludeCategory;
+  name: string;
+  /** The rare hits that it leaves, in words; null when there are none. */
+  except: string | null;
+}
+
+export interface RuleReview {
+  category: ExcludeCategory;
+  name: string;
+  coveredBy: Cover | null;
+  /** Whether any stored data was imported with it, in at least today's scope. Null when the site has no data. */
+  wasInForce: boolean | null;
+}
+
 export const previewChannels = {
+  'excludes.review': returning<RuleReview[]>()('desk', reviewSchema),
   'excludes.preview': returning<ExclusionPreview>()('query', previewSchema),
   'excludes.explain': returning<Explanation>()('desk', explainSchema),
 };

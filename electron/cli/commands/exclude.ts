@@ -1,8 +1,17 @@
 import { Argument, type Command } from 'commander';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { UserError } from '../../../shared/errors.ts';
 import { checkExclusionName } from '../../../shared/exclusionNames.ts';
-import { EXCLUDE_CATEGORIES, type ExcludeCategory, type Exclusion, type SiteConfig } from '../../../shared/site.ts';
+import {
+  EXCLUDE_CATEGORIES,
+  type ExcludeCategory,
+  type Exclusion,
+  type Scope,
+  type SiteConfig,
+} from '../../../shared/site.ts';
 import { namesInScope } from '../../../shared/topology.ts';
+import { summarizePreview } from '../previewSummary.ts';
 import { repeatable } from '../repeatable.ts';
 import { findByName, type Session } from '../session.ts';
 
@@ -26,6 +35,10 @@ function describeScope({ applications }: ListedExclusion): string {
   return applications?.join(', ') ?? 'all applications';
 }
 
+function scopeOf({ applications }: SiteConfig, names?: string[]): Scope {
+  return names?.map((name) => findByName('application', applications, name).id) ?? null;
+}
+
 /** Finds it by any spelling that adding it again would refuse, such as `GIF` for `.gif`. */
 function findExclusion(exclusions: Exclusion[], category: ExcludeCategory, name: string): Exclusion {
   const checked = checkExclusionName(category, name, []);
@@ -38,7 +51,7 @@ function findExclusion(exclusions: Exclusion[], category: ExcludeCategory, name:
 }
 
 export function addExcludeCommands(program: Command, session: Session): void {
-  const group = program.command('exclude').description("add, list and remove a site's exclusions");
+  const group = program.command('exclude').description("preview, add, list and remove a site's exclusions");
 
   group
     .command('add')
@@ -47,13 +60,47 @@ export function addExcludeCommands(program: Command, session: Session): void {
     .argument('<name>', 'what to exclude; quote wildcards')
     .option('--app <name>', 'only in this application; may be repeated (default: all)', repeatable)
     .action(async (category: ExcludeCategory, name: string, { app }: { app?: string[] }) => {
-      const site = await session.editSite(({ exclusions, applications }) => {
-        const applicationIds = app?.map((each) => findByName('application', applications, each).id) ?? null;
-        return { exclusions: [...exclusions, { category, name, applicationIds }] };
-      });
+      const site = await session.editSite((saved) => ({
+        exclusions: [...saved.exclusions, { category, name, applicationIds: scopeOf(saved, app) }],
+      }));
       const [added] = listExclusions(site).slice(-1);
       await session.report(added, `Excluded ${added.name} from ${describeScope(added)}.`);
     });
+
+  group
+    .command('preview')
+    .description('show what an exclusion would take, and save nothing')
+    .addArgument(categoryArgument())
+    .argument('<name>', 'what to exclude; quote wildcards')
+    .argument('[path...]', "log files and folders (default: the last import's)")
+    .option('--app <name>', 'only in this application; may be repeated (default: all)', repeatable)
+    .option('--full', 'read every line of large logs, not a sample')
+    .action(
+      async (
+        category: ExcludeCategory,
+        name: string,
+        paths: string[],
+        { app, full }: { app?: string[]; full?: boolean },
+      ) => {
+        const checked = checkExclusionName(category, name, []);
+        if ('problem' in checked) throw new UserError(checked.problem);
+        const missing = paths.find((path) => !existsSync(path));
+        if (missing !== undefined) throw new UserError(`"${missing}" does not exist.`);
+        const site = await session.site();
+        const preview = await session.call('excludes.preview', {
+          siteId: site.id,
+          exclusion: { category, name, applicationIds: scopeOf(site, app) },
+          // A rule that is saved already would otherwise seem to lose nothing.
+          draft: {
+            exclusions: site.exclusions.filter((saved) => 'name' in checkExclusionName(category, name, [saved])),
+          },
+          paths: paths.map((path) => resolve(path)),
+          full,
+        });
+        if (preview.files === 0) throw new UserError('There are no logs to try it on. Name a log file or folder.');
+        await session.report(preview, ...summarizePreview(preview));
+      },
+    );
 
   group
     .command('list')

@@ -1,6 +1,7 @@
 import type { Db } from '../database.ts';
 import type { Pause } from '../pause.ts';
 import { firstIndex, NO_END } from '../pieces/intervals.ts';
+import { ruleRecorder } from '../preview/rulesInForce.ts';
 import type { ScanResult, TextList } from '../scan/scanPool.ts';
 import type { SiteRules } from '../siteRules.ts';
 import { TicketReader, unpackTickets, type TicketHolder } from '../users/tickets.ts';
@@ -28,6 +29,7 @@ export class SiteWriter {
   private readonly store: FactStore;
   private readonly tickets: TicketReader;
   private readonly visits: VisitKeeper;
+  private readonly recordRules: (sourceId: number) => void;
 
   constructor(db: Db, site: SiteRules) {
     this.db = db;
@@ -35,6 +37,7 @@ export class SiteWriter {
     this.store = new FactStore(db, site.id);
     this.visits = new VisitKeeper(this.store, site.settings);
     this.tickets = new TicketReader(site);
+    this.recordRules = ruleRecorder(db, site.exclusions);
   }
 
   /** Stores a chunk's facts. Their text indexes become dictionary keys, in place. */
@@ -59,6 +62,7 @@ export class SiteWriter {
     parameters.user = parameters.user.map((request) => requests.user[request]);
     this.store.add(PARAMETERS, prepare(PARAMETERS, parameters));
     this.visits.add(requests);
+    if (totals.hits.length > 0) this.recordRules(sourceId);
   }
 
   /** Removes these sources' facts, or only those from `from` up to `to`. */

@@ -24,7 +24,7 @@ interface Sample {
 
 /** A full preview starts its counts afresh after this many lines, which bounds its memory. */
 const LINES_PER_BATCH = 500_000;
-/** A live log is sampled again after this long. */
+/** A live log is sampled again after this long without a preview, and so never in the middle of typing. */
 const SAMPLE_LIFE_MILLISECONDS = 60_000;
 
 /** The sample is kept between keystrokes, for as long as what it was made from stays the same. */
@@ -76,8 +76,9 @@ function sampleFor(workspace: Workspace, { siteId, draft, paths = [] }: PreviewR
       pendingRules(workspace, siteId, draft),
       found.length > 0 || paths.length > 0 ? found : readable(folders),
     );
-    kept = { key, sample, expires: Date.now() + SAMPLE_LIFE_MILLISECONDS };
+    kept = { key, sample, expires: 0 };
   }
+  kept.expires = Date.now() + SAMPLE_LIFE_MILLISECONDS;
   return kept.sample;
 }
 

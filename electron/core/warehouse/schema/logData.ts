@@ -41,6 +41,15 @@ CREATE TABLE Source (
 );
 CREATE INDEX SourceByPiece ON Source (PieceID);
 
+-- The exclusions (JSON) that each source was classified with, to tell one that matched nothing from one added since.
+CREATE TABLE RuleSet (Digest TEXT PRIMARY KEY, Rules TEXT NOT NULL);
+CREATE TABLE SourceRules (SourceID INTEGER PRIMARY KEY, Digest TEXT NOT NULL);
+CREATE INDEX SourceRulesByDigest ON SourceRules (Digest);
+CREATE TRIGGER ForgetSourceRules AFTER DELETE ON Source BEGIN
+  DELETE FROM SourceRules WHERE SourceID = old.SourceID;
+  DELETE FROM RuleSet WHERE Digest NOT IN (SELECT Digest FROM SourceRules);
+END;
+
 -- Four bytes for each of a run of valid lines, to find overlap.
 CREATE TABLE Fingerprint (
   FingerprintID INTEGER PRIMARY KEY,
