@@ -122,7 +122,8 @@ function bestFit(sample: Sample, options: RecogniseOptions): Recognised | null {
   const { head, fieldsDirective, texts } = sample;
   const isAllowed = (kind: Layout['kind']): boolean => options.logType === 'auto' || options.logType === kind;
   const pasted = options.logFormat.trim() ? pastedLayout(options.logFormat) : null;
-  if (fieldsDirective && isAllowed('w3c')) {
+  if (fieldsDirective) {
+    if (!isAllowed('w3c')) return null;
     // Rotation can leave lines above the first header.
     const layout = pasted?.kind === 'w3c' ? pasted : NO_FIELDS;
     const reader = new HitReader(sample.lines(), layout, options);
