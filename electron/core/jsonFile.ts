@@ -27,6 +27,8 @@ export interface FileFormat<Schema extends z.ZodType> {
   noun: string;
   /** Of the other keys. */
   schema: Schema;
+  /** The file's permissions, when they are not the usual ones. */
+  mode?: number;
 }
 
 export interface JsonFile<Content> {
@@ -36,7 +38,7 @@ export interface JsonFile<Content> {
 }
 
 /** Opening one of the workspace's databases as a file would drop this process's locks on it. */
-function refuseDatabase(path: string): void {
+export function refuseDatabase(path: string): void {
   if (/\.(db|lock)(-wal|-shm)?$/i.test(path)) throw new Error('That is the name of a database file.');
 }
 
@@ -134,13 +136,13 @@ export async function readJsonFile<Schema extends z.ZodType>(
 /** The old file stays whole until the new one is. */
 export function writeJsonFile<Schema extends z.ZodType>(
   path: string,
-  { id, version }: FileFormat<Schema>,
+  { id, version, mode }: FileFormat<Schema>,
   content: z.infer<Schema> & object,
 ): void {
   const draft = `${path}.${process.pid}.tmp`;
   try {
     refuseDatabase(path);
-    writeFileSync(draft, `${JSON.stringify({ format: id, version, ...content }, null, 2)}\n`, { flush: true });
+    writeFileSync(draft, `${JSON.stringify({ format: id, version, ...content }, null, 2)}\n`, { flush: true, mode });
     try {
       renameSync(draft, path);
     } finally {
