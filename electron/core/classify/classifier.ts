@@ -139,7 +139,8 @@ export class Classifier {
       });
     const matchQuery = (query: string): readonly Rule[] => matchers.query(this.pairsOf(query));
     this.clients = cache(
-      (list) => pickClient(list, settings.clientAddressPick),
+      // An NCSA log can have cookies where the forwarded address is expected, and they must not be stored.
+      (list) => (list.includes('=') ? '' : pickClient(list, settings.clientAddressPick)),
       this.hasHostRules ? matchers.host : undefined,
     );
     this.agents = cache(decodeAgent, matchers.crawler);
