@@ -20,10 +20,16 @@ const SMALL_SHOP: Shape = {
   healthCheckMinutes: 60,
 };
 
+/** Files that no default rule excludes, so that the sample has suggestions to show. */
+const DOWNLOADS = new Map([
+  ['/support/warranty.aspx', '/support/warranty.pdf'],
+  ['/support/descaling.aspx', '/support/descaling.mp4'],
+]);
+
 mkdirSync(DIRECTORY, { recursive: true });
 const days = [...trafficByDay(SMALL_SHOP)];
 for (const [day, hits] of days.entries()) {
-  const lines = hits.map(FORMATS.w3c.line);
+  const lines = hits.map((hit) => FORMATS.w3c.line({ ...hit, path: DOWNLOADS.get(hit.path) ?? hit.path }));
   // A line cut short, as a crash of the server leaves it.
   if (day % 5 === 2) lines[200] = `${lines[200].slice(0, 48)}\r\n`;
   const date = new Date(hits[0].time * 1000).toISOString().slice(2, 10).replaceAll('-', '');

@@ -13,13 +13,16 @@ import { deletionHandlers } from './revise/handlers.ts';
 import { packageHandlers } from './packages/handlers.ts';
 import { settingsFileHandlers } from './settingsFile/handlers.ts';
 import { sqlHandlers } from './sql/handlers.ts';
+import { suggestionHandlers } from './suggestions/handlers.ts';
 import { syncHandlers } from './sync/handlers.ts';
+import { keyHandlers } from './tickets/handlers.ts';
 
 const handlers: Handlers<typeof coreChannels> = {
   ...siteHandlers,
   ...syncHandlers,
   ...sqlHandlers,
   ...crawlerHandlers,
+  ...suggestionHandlers,
   ...importHandlers,
   ...previewHandlers,
   ...preparationHandlers,
@@ -28,6 +31,7 @@ const handlers: Handlers<typeof coreChannels> = {
   ...settingsFileHandlers,
   ...deletionHandlers,
   ...formatHandlers,
+  ...keyHandlers,
 };
 
 /** The one way into the core, for the window, the command line and the tests alike. */

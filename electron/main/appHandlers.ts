@@ -1,8 +1,9 @@
-import { dialog, type BrowserWindow } from 'electron';
+import { dialog, shell, type BrowserWindow } from 'electron';
 import { findPackageJSON } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { appChannels } from '../../shared/contract/app.ts';
 import type { Input, Output } from '../../shared/contract/contract.ts';
+import { UserError } from '../../shared/errors.ts';
 import { watchPackage } from './openPackage.ts';
 import { pickFile } from './pickedFiles.ts';
 import type { WorkspaceHost } from './workspaceHost.ts';
@@ -42,6 +43,11 @@ export function appHandlers(window: BrowserWindow, host: WorkspaceHost): AppHand
         properties: ['openFile'],
       });
       return filePaths.at(0) ?? null;
+    },
+    'app.openCrawlerFile': async () => {
+      const path = join(host.directory, 'Crawler.ini');
+      const problem = await shell.openPath(path);
+      if (problem) throw new UserError(`${path} could not be opened (${problem}). Open it in any text editor.`);
     },
     'app.sampleLogs': () => [join(dirname(findPackageJSON(import.meta.url)!), 'assets', 'sample-logs')],
     'app.cancelTask': () => host.engines.task.cancel(),

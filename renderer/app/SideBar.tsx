@@ -4,6 +4,7 @@ import { Button, ListItemButton, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { openImport } from '../import/store.ts';
 import { SitePicker } from '../site/SitePicker.tsx';
+import { SuggestionCount } from '../suggestions/SuggestionCount.tsx';
 import { openDialog } from './dialogs.ts';
 import { PAGES } from './pages.tsx';
 import { useApp, type PageName } from './store.ts';
@@ -35,6 +36,7 @@ export function SideBar(): ReactNode {
             >
               <Icon fontSize="small" color={isCurrent ? 'primary' : 'action'} />
               {name}
+              {name === 'Excludes' && site && <SuggestionCount key={site.id} siteId={site.id} />}
             </ListItemButton>
           );
         })}

@@ -1,11 +1,6 @@
 import type { CrawlerRow } from '../../shared/crawlers.ts';
 import type { SiteConfig, SitePatch } from '../../shared/site.ts';
 
-export function crawlerState({ origin, restored }: CrawlerRow, site: SiteConfig): 'Excluded' | 'Restored' | 'Imported' {
-  if (restored) return 'Restored';
-  return origin === 'added' || site.settings.excludeCrawlers ? 'Excluded' : 'Imported';
-}
-
 export function restoring(site: SiteConfig, crawlers: CrawlerRow[]): SitePatch {
   return { restoredCrawlers: [...new Set([...site.restoredCrawlers, ...crawlers.map(({ name }) => name)])] };
 }

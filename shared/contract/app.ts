@@ -16,6 +16,7 @@ export const appChannels = {
   'app.packageState': returning<void>()('main', z.strictObject({ isOpen: z.boolean(), isEdited: z.boolean() })),
   'app.chooseLogFolder': returning<string | null>()('main', z.strictObject({ current: z.string() })),
   'app.chooseIisConfig': returning<string | null>()('main', nothing),
+  'app.openCrawlerFile': returning<void>()('main', nothing),
   'app.sampleLogs': returning<string[]>()('main', nothing),
   'app.cancelTask': returning<void>()('main', nothing),
 };

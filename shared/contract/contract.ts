@@ -6,12 +6,14 @@ import { deletionChannels } from './deletion.ts';
 import { formatChannels } from './formats.ts';
 import { iisChannels } from './iis.ts';
 import { importChannels } from './imports.ts';
+import { keyChannels } from './keys.ts';
 import { packageChannels } from './packages.ts';
 import { settingsFileChannels } from './settingsFile.ts';
 import { preparationChannels } from './preparation.ts';
 import { previewChannels } from './preview.ts';
 import { siteChannels } from './sites.ts';
 import { sqlChannels } from './sql.ts';
+import { suggestionChannels } from './suggestions.ts';
 import { syncChannels } from './sync.ts';
 
 export const coreChannels = {
@@ -19,6 +21,7 @@ export const coreChannels = {
   ...syncChannels,
   ...sqlChannels,
   ...crawlerChannels,
+  ...suggestionChannels,
   ...importChannels,
   ...previewChannels,
   ...preparationChannels,
@@ -27,6 +30,7 @@ export const coreChannels = {
   ...settingsFileChannels,
   ...deletionChannels,
   ...formatChannels,
+  ...keyChannels,
 };
 
 /** Every request that the window can make. */

@@ -15,6 +15,12 @@ CREATE TABLE ResourceProps (
   PRIMARY KEY (i_SiteID, s_ResourceType, i_ResourceID, s_PropertyName)
 ) WITHOUT ROWID;
 
+CREATE TABLE DismissedSuggestions (
+  i_SiteID INTEGER NOT NULL REFERENCES Sites ON DELETE CASCADE,
+  s_SuggestionID TEXT NOT NULL,
+  PRIMARY KEY (i_SiteID, s_SuggestionID)
+) WITHOUT ROWID;
+
 -- Imported data refers to sites, applications and servers by ID, so an ID is never given out twice.
 CREATE TABLE ResourceCounters (
   s_ResourceType TEXT PRIMARY KEY,

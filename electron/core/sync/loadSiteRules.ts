@@ -78,7 +78,7 @@ function loadServers(select: Select): Server[] {
 }
 
 /** Read as arrays, which is quicker for a list this long. */
-function loadCrawlers(warehouse: Db, siteId: number): CrawlerRule[] {
+export function loadCrawlers(warehouse: Db, siteId: number): CrawlerRule[] {
   return warehouse
     .prepare<[number], [number, string, string, string, string, number]>(
       'SELECT RuleID, Name, Kind, CrawlerString, Description, IsRestored FROM Crawler WHERE SiteID = ? ORDER BY Position',
