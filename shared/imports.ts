@@ -53,7 +53,19 @@ export interface ImportResult {
   /** The visits and users that this run's requests belong to. */
   visits: number;
   users: number;
+  /** Counts of requests. */
   identifiedBy: Record<IdentifiedBy, number>;
+  tickets: {
+    /** Those that had a ticket. */
+    requests: number;
+    /** Those that got a RegisteredUserID. */
+    registeredRequests: number;
+    /** The distinct tickets that no key opened; null if the run did not reach its end. */
+    unopened: number | null;
+    unopenedRequests: number;
+  };
+  /** The requests that can have no RegisteredUserID, as their ticket was in the query (Autocookie off) and not trusted. */
+  ticketsInQuery: number;
   /** Null when no log records it. */
   bytesSent: number | null;
   firstTime: number | null;

@@ -1,6 +1,7 @@
+import { IDENTIFICATION_LABELS, ticketNotes, ticketSummary } from '../../shared/identification.ts';
 import type { FileResult, ImportResult } from '../../shared/imports.ts';
 import { count } from '../../shared/names.ts';
-import { OUTCOME_LABELS, OUTCOMES } from '../../shared/outcomes.ts';
+import { IDENTIFIED_BY, OUTCOME_LABELS, OUTCOMES } from '../../shared/outcomes.ts';
 
 const MALFORMED_LINES_SHOWN = 3;
 
@@ -19,7 +20,25 @@ export function summarizeImport(result: ImportResult, title = `Import ${result.i
       const percent = ((100 * outcomes[outcome]) / lines).toFixed(1).padStart(7);
       return `  ${OUTCOME_LABELS[outcome].padEnd(22)}${amount}${percent}%`;
     });
-  return [...summary, ...shares, `${count(result.visits, 'visit')} by ${count(result.users, 'user')}.`];
+  return [
+    ...summary,
+    ...shares,
+    `${count(result.visits, 'visit')} by ${count(result.users, 'user')}.`,
+    ...summarizeIdentification(result),
+  ];
+}
+
+function summarizeIdentification(result: ImportResult): string[] {
+  const { identifiedBy, tickets, outcomes } = result;
+  if (outcomes.request === 0) return [];
+  const ways = IDENTIFIED_BY.filter((way) => identifiedBy[way] > 0).map(
+    (way) => `${IDENTIFICATION_LABELS[way].toLowerCase()} ${identifiedBy[way].toLocaleString('en')}`,
+  );
+  return [
+    `Requests identified by: ${ways.join(', ')}.`,
+    ticketSummary(tickets),
+    ...ticketNotes(result, 'with "winnow key add"'),
+  ];
 }
 
 export function importWarnings({ warnings, files, missingFields }: ImportResult): string[] {

@@ -1,9 +1,13 @@
 import ErrorIcon from '@mui/icons-material/Error';
 import { Stack, Tab, Tabs } from '@mui/material';
 import { useState, type ComponentType, type ReactNode } from 'react';
+import type { KeyChange } from '../../shared/contract/keys.ts';
+import type { SiteConfig } from '../../shared/site.ts';
+import { request } from '../api.ts';
 import type { DialogProps } from '../app/dialogs.ts';
 import { saveSite } from '../app/store.ts';
 import { ExcludesEditor } from '../excludes/ExcludesEditor.tsx';
+import { KeyDraftContext, offerReapply } from '../keys/keyDraft.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { ProblemCounter, useProblemCounts } from '../ui/problems.ts';
 import { DefaultFilesTab } from './DefaultFilesTab.tsx';
@@ -23,17 +27,31 @@ const TABS: [name: string, Editor: ComponentType<EditorProps>][] = [
 export function AdvancedDialog({ site, onClose }: DialogProps<'advanced'>): ReactNode {
   const [saved, setSaved] = useState(site);
   const [draft, setDraft] = useState(site);
+  const [keyChanges, setKeyChanges] = useState<KeyChange[]>([]);
+  const keyDraft = {
+    changes: keyChanges,
+    add: (...more: KeyChange[]) => setKeyChanges((current) => [...current, ...more]),
+  };
   const [tab, setTab] = useState('Excludes');
   const { counters, invalid } = useProblemCounts(TABS.length);
   const isValid = !invalid.includes(true);
   const unsaved = editBetween(saved, draft);
 
-  async function apply(): Promise<void> {
-    if (!unsaved) return;
+  async function saveSettings(): Promise<SiteConfig> {
+    if (!unsaved) return saved;
     const result = await saveSite(site.id, unsaved);
     setSaved(result);
     // Edits made while it was saving stay in the draft.
     setDraft((current) => withEdit(result, editBetween(draft, current) ?? {}));
+    return result;
+  }
+
+  async function apply(): Promise<void> {
+    const result = await saveSettings();
+    if (keyChanges.length === 0) return;
+    await request('keys.save', { siteId: site.id, changes: keyChanges });
+    setKeyChanges((current) => current.slice(keyChanges.length));
+    await offerReapply(result, keyChanges);
   }
 
   return (
@@ -43,7 +61,7 @@ export function AdvancedDialog({ site, onClose }: DialogProps<'advanced'>): Reac
       height={660}
       focusSubmit
       canSubmit={isValid}
-      canApply={isValid && unsaved !== null}
+      canApply={isValid && (unsaved !== null || keyChanges.length > 0)}
       onSubmit={apply}
       onClose={onClose}
     >
@@ -77,11 +95,13 @@ export function AdvancedDialog({ site, onClose }: DialogProps<'advanced'>): Reac
           sx={{ display: name === tab ? 'flex' : 'none', flex: 1, minHeight: 0, pt: 0.5 }}
         >
           <ProblemCounter value={counters[index]}>
-            <Editor
-              site={draft}
-              commitOn="change"
-              onChange={async (edit) => setDraft((current) => withEdit(current, edit))}
-            />
+            <KeyDraftContext value={keyDraft}>
+              <Editor
+                site={draft}
+                commitOn="change"
+                onChange={async (edit) => setDraft((current) => withEdit(current, edit))}
+              />
+            </KeyDraftContext>
           </ProblemCounter>
         </Stack>
       ))}

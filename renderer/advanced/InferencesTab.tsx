@@ -1,6 +1,7 @@
 import { Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { checkDomain } from '../../shared/topology.ts';
+import { KeyRingSection } from '../keys/KeyRingSection.tsx';
 import type { Parsed } from '../ui/ParsedField.tsx';
 import { parseChecked, splitList } from '../ui/parsers.ts';
 import { Section } from '../ui/Section.tsx';
@@ -41,51 +42,47 @@ export function InferencesTab(tab: EditorProps): ReactNode {
           />
         </Stack>
       </Section>
-      <Section title="Users" help="Tried in this order. A request with none of them is known by its address and agent.">
-        <Stack spacing={0.75} sx={{ mt: -1 }}>
-          <TickSetting
-            tab={tab}
-            name="useTicketCookies"
-            label="Use Commerce Server identification cookies for inferences"
-          />
-          <Stack spacing={0.5} sx={{ ml: 3, mt: 0.5 }}>
-            <Stack direction="row" spacing={2}>
-              <TextSetting
-                tab={tab}
-                name="ticketCookies"
-                label="Ticket cookie names"
-                parse={parseNames}
-                sx={{ flex: 1 }}
-              />
-              <ChoiceSetting
-                tab={tab}
-                name="ticketEncoding"
-                label="Ticket encoding"
-                labels={{ encrypted: 'Encrypted', plain: 'Plain: the value is the user ID' }}
-                sx={{ flex: 1 }}
-              />
-            </Stack>
+      <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr) 300px', gap: 2.5, flex: 1 }}>
+        <Section title="Users" help="Tried in this order, then the client address and agent.">
+          <Stack spacing={0.75} sx={{ mt: -1 }}>
             <TickSetting
               tab={tab}
-              name="trustQueryTickets"
-              label="Trust tickets in the query string to name a registered user"
+              name="useTicketCookies"
+              label="Use Commerce Server identification cookies for inferences"
             />
+            <Stack spacing={0.5} sx={{ ml: 3, mt: 0.5 }}>
+              <Stack spacing={1.5}>
+                <TextSetting tab={tab} name="ticketCookies" label="Ticket cookie names" parse={parseNames} />
+                <ChoiceSetting
+                  tab={tab}
+                  name="ticketEncoding"
+                  label="Ticket encoding"
+                  labels={{ encrypted: 'Encrypted', plain: 'Plain: the value is the user ID' }}
+                />
+              </Stack>
+              <TickSetting
+                tab={tab}
+                name="trustQueryTickets"
+                label="Trust tickets in the query string to name a registered user"
+              />
+            </Stack>
+            <TickSetting tab={tab} name="useCustomCookies" label="Use custom cookie identifiers" />
+            <Box sx={{ ml: 3, mt: 0.5 }}>
+              <NameList
+                label="Custom cookies"
+                inputLabel="Cookie name"
+                names={tab.site.settings.customCookies}
+                empty="None. Add a cookie that stays with one visitor, such as _ga."
+                height={40}
+                parse={parseNames}
+                onChange={(customCookies) => tab.onChange({ settings: { customCookies } })}
+              />
+            </Box>
+            <TickSetting tab={tab} name="useUserNames" label="Use usernames for inferences" />
           </Stack>
-          <TickSetting tab={tab} name="useCustomCookies" label="Use custom cookie identifiers" />
-          <Box sx={{ ml: 3, mt: 0.5 }}>
-            <NameList
-              label="Custom cookies"
-              inputLabel="Cookie name"
-              names={tab.site.settings.customCookies}
-              empty="None. Add a cookie that stays with one visitor, such as _ga."
-              height={40}
-              parse={parseNames}
-              onChange={(customCookies) => tab.onChange({ settings: { customCookies } })}
-            />
-          </Box>
-          <TickSetting tab={tab} name="useUserNames" label="Use usernames for inferences" />
-        </Stack>
-      </Section>
+        </Section>
+        <KeyRingSection {...tab} />
+      </Box>
     </>
   );
 }

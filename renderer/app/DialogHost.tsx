@@ -8,6 +8,8 @@ import { PageFiltersDialog } from '../excludes/PageFiltersDialog.tsx';
 import { PasteListDialog } from '../excludes/PasteListDialog.tsx';
 import { ExplainDialog } from '../explain/ExplainDialog.tsx';
 import { ImportDialog } from '../import/ImportDialog.tsx';
+import { KeyDialog } from '../keys/KeyDialog.tsx';
+import { TestCookieDialog } from '../keys/TestCookieDialog.tsx';
 import { LogFormatDialog } from '../logFormat/LogFormatDialog.tsx';
 import { ImportResultDialog } from '../packages/ImportResultDialog.tsx';
 import { ImportTaskDialog } from '../packages/ImportTaskDialog.tsx';
@@ -42,6 +44,8 @@ const DIALOGS: { [Type in DialogSpec['type']]: ComponentType<DialogProps<Type>> 
   deletion: DeletionDialog,
   deletionTask: DeletionTaskDialog,
   reapply: ReapplyDialog,
+  key: KeyDialog,
+  testCookie: TestCookieDialog,
   logFormat: LogFormatDialog,
   confirm: ConfirmDialog,
 };

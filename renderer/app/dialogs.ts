@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { KeyChange, KeyInfo } from '../../shared/contract/keys.ts';
 import type { DeletionTask } from '../../shared/deletionTask.ts';
 import type { ImportResult } from '../../shared/imports.ts';
 import type { ImportTask } from '../../shared/importTask.ts';
@@ -32,7 +33,16 @@ export type DialogSpec =
   | { type: 'loadSettings'; site: SiteConfig; file: string; changes: string[] }
   | { type: 'deletion'; site: SiteConfig; importId?: number }
   | { type: 'deletionTask'; task?: DeletionTask; onSave: (task: DeletionTask) => void }
-  | { type: 'reapply'; site: SiteConfig }
+  | { type: 'reapply'; site: SiteConfig; reason?: string }
+  | {
+      type: 'key';
+      site: SiteConfig;
+      changes: KeyChange[];
+      editing?: KeyInfo;
+      suggestedName: string;
+      onSave: (change: KeyChange, cookieName: string) => void;
+    }
+  | { type: 'testCookie'; site: SiteConfig; changes: KeyChange[] }
   | { type: 'logFormat'; site: SiteConfig; path?: string; onSave: (format: string) => unknown }
   | { type: 'confirm'; title: string; text: string; action: string; onConfirm: () => unknown };
 

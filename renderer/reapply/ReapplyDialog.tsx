@@ -24,7 +24,7 @@ function ReappliedView({ result, missing, timeZone }: Reapplied & { timeZone: st
   );
 }
 
-export function ReapplyDialog({ site, onClose }: DialogProps<'reapply'>): ReactNode {
+export function ReapplyDialog({ site, reason, onClose }: DialogProps<'reapply'>): ReactNode {
   return (
     <TaskDialog
       title={REAPPLY}
@@ -36,6 +36,7 @@ export function ReapplyDialog({ site, onClose }: DialogProps<'reapply'>): ReactN
       renderResult={(reapplied) => <ReappliedView {...reapplied} timeZone={site.settings.timeZone} />}
       onClose={onClose}
     >
+      {reason && <Alert severity="info">{reason}</Alert>}
       <Typography>
         Reads the imported logs of <strong>{site.name}</strong> again, and replaces their data with what today’s
         exclusions and settings give.

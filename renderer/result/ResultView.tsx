@@ -6,6 +6,7 @@ import { Messages } from '../ui/Messages.tsx';
 import { Stats } from '../ui/Stats.tsx';
 import { bytesSentStat } from './bytesSentStat.ts';
 import { FileResults } from './FileResults.tsx';
+import { Identification } from './Identification.tsx';
 import { OutcomeBreakdown } from './OutcomeBreakdown.tsx';
 import { outcomeDetails } from './outcomeDetails.tsx';
 import { StatusChip } from './StatusChip.tsx';
@@ -64,6 +65,7 @@ export function ResultView({ result, timeZone, dryRun }: Props): ReactNode {
         />
       )}
       <OutcomeBreakdown outcomes={outcomes} detailsOf={(outcome) => outcomeDetails(result, outcome)} />
+      <Identification result={result} />
       {result.missingFields.map(({ field, advice }) => (
         <Alert key={field + advice} severity="info">
           {advice}

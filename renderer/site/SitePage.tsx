@@ -19,7 +19,7 @@ function confirmRemoval(site: SiteConfig): void {
   openDialog({
     type: 'confirm',
     title: `Remove "${site.name}"?`,
-    text: 'Its applications, servers, exclusions and settings are deleted for good. What has been imported stays in the warehouse.',
+    text: 'Its applications, servers, exclusions, settings and keys are deleted for good. What has been imported stays in the warehouse.',
     action: 'Remove',
     onConfirm: async () => {
       await request('sites.remove', { siteId: site.id });

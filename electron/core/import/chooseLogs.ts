@@ -5,6 +5,7 @@ import { UserError } from '../../../shared/errors.ts';
 import type { SiteConfig } from '../../../shared/site.ts';
 import { findFiles, type FoundFile } from '../logs/findLogs.ts';
 import { LogError } from '../logs/logError.ts';
+import { KEY_FILE_NAME } from '../tickets/keyFile.ts';
 import type { Workspace } from '../workspace.ts';
 
 const WORKSPACE_FILE = /^((admin|warehouse)\.db|writer\.lock)(-wal|-shm|-journal)?$/;
@@ -29,11 +30,13 @@ export function chooseLogs<Site extends Pick<SiteConfig, 'name' | 'servers'>>(
   return chosen;
 }
 
-/** Keeps the workspace's databases from being opened as logs: closing any handle of one drops this process's locks. */
+/** Keeps the workspace's keys and databases from being opened as logs. Closing any handle of a database drops its locks. */
 export function guardWorkspace(workspace: Workspace, files: FoundFile[]): FoundFile[] {
   const home = realpathSync(workspace.directory);
   return files.map((file) =>
-    !file.error && WORKSPACE_FILE.test(basename(file.path)) && realpathSync(dirname(file.path)) === home
+    !file.error &&
+    [WORKSPACE_FILE, KEY_FILE_NAME].some((name) => name.test(basename(file.path))) &&
+    realpathSync(dirname(file.path)) === home
       ? { ...file, error: new LogError('notALog', "It is one of the workspace's own files.") }
       : file,
   );

@@ -5,6 +5,7 @@ import type { Layout } from '../logs/layout.ts';
 import type { LogError } from '../logs/logError.ts';
 import { MAX_MALFORMED_KEPT } from '../scan/scanned.ts';
 import type { ScanResult } from '../scan/scanPool.ts';
+import { TicketCounts } from '../users/ticketCounts.ts';
 import { IDENTIFIED_BY_BITS } from '../warehouse/factTables.ts';
 import { RuleTotals } from './ruleTotals.ts';
 
@@ -12,6 +13,7 @@ import { RuleTotals } from './ruleTotals.ts';
 export class FileCounts {
   readonly outcomes = OUTCOMES.map(() => 0);
   readonly identifiedBy = IDENTIFIED_BY.map(() => 0);
+  readonly tickets = new TicketCounts();
   readonly rules = new RuleTotals();
   readonly malformed: FileResult['malformed'] = [];
   readonly sourceIds = new Set<number>();

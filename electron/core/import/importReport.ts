@@ -4,6 +4,7 @@ import { OUTCOME } from '../classify/classifier.ts';
 import type { Db } from '../database.ts';
 import { ownDomains } from '../scan/referrers.ts';
 import type { SiteRules } from '../siteRules.ts';
+import { sumTickets } from '../users/ticketCounts.ts';
 import { countVisits } from '../visits/countVisits.ts';
 import type { TaskName } from '../warehouse/tasks.ts';
 import { FileReport } from './fileReport.ts';
@@ -85,6 +86,10 @@ export class ImportReport {
       visits: 0,
       users: 0,
       identifiedBy,
+      ...sumTickets(
+        this.files.map(({ counts }) => counts.tickets),
+        status !== 'running',
+      ),
       bytesSent,
       firstTime: firstTime <= lastTime ? firstTime : null,
       lastTime: firstTime <= lastTime ? lastTime : null,

@@ -108,6 +108,7 @@ export class PassWriter {
     }
     const result = verdicts ? await this.pool.scan({ ...held.job, verdicts }) : held.result;
     this.pool.returnBuffer(held.chunk.buffer);
+    await writer.openTickets(result);
 
     const lineEndsBefore = this.lineEnds;
     this.lineEnds += result.lineCount - (held.chunk.end.isMidLine ? 1 : 0);
@@ -123,7 +124,7 @@ export class PassWriter {
     };
     source.id = saveSource(writer.db, source);
     this.source = source;
-    writer.add(result, source.id);
+    writer.add(result, source.id, report.counts.tickets);
     report.add(result, source.id, lineEndsBefore);
   }
 

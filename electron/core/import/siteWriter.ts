@@ -4,6 +4,8 @@ import { firstIndex, NO_END } from '../pieces/intervals.ts';
 import { ruleRecorder } from '../preview/rulesInForce.ts';
 import type { ScanResult, TextList } from '../scan/scanPool.ts';
 import type { SiteRules } from '../siteRules.ts';
+import type { KeyRing } from '../tickets/keyRing.ts';
+import type { TicketCounts } from '../users/ticketCounts.ts';
 import { TicketReader, unpackTickets, type TicketHolder } from '../users/tickets.ts';
 import { Stretches } from '../visits/stretches.ts';
 import { VisitKeeper } from '../visits/visitKeeper.ts';
@@ -31,17 +33,28 @@ export class SiteWriter {
   private readonly visits: VisitKeeper;
   private readonly recordRules: (sourceId: number) => void;
 
-  constructor(db: Db, site: SiteRules) {
+  constructor(db: Db, site: SiteRules, keyRing: KeyRing | null) {
     this.db = db;
     this.site = site;
     this.store = new FactStore(db, site.id);
     this.visits = new VisitKeeper(this.store, site.settings);
-    this.tickets = new TicketReader(site);
+    this.tickets = new TicketReader(site, keyRing);
     this.recordRules = ruleRecorder(db, site.exclusions);
   }
 
+  /** Decrypts a chunk's new tickets. Call it just before `add`. */
+  async openTickets({ requests, list: { texts, keys } }: ScanResult): Promise<void> {
+    if (!this.tickets.hasKeys) return;
+    const unread = new Set(requests.tickets.filter((index) => keys[index] < 0));
+    await this.tickets.open(Array.from(unread, (index) => unpackTickets(texts[index] as string)));
+  }
+
   /** Stores a chunk's facts. Their text indexes become dictionary keys, in place. */
-  add({ requests, totals, failures, parameters, list }: ScanResult, sourceId: number): void {
+  add(
+    { requests, totals, failures, parameters, list }: ScanResult,
+    sourceId: number,
+    ticketCounts: TicketCounts,
+  ): void {
     const { texts } = list;
     const prepare = <Types extends FactTypes>(table: FactTable<Types>, rows: Columns<Types>): Columns<Types> => {
       rows.source.fill(sourceId);
@@ -50,7 +63,7 @@ export class SiteWriter {
       return rows;
     };
     const { method, status, sent, query, client } = prepare(REQUESTS, requests) as typeof requests;
-    this.readTickets(requests, list);
+    this.readTickets(requests, list, ticketCounts);
     const textsAt = (indexes: Uint32Array): (string | 0)[] => {
       const picked: (string | 0)[] = [];
       for (let row = 0; row < indexes.length; row++) picked.push(texts[indexes[row]]);
@@ -133,6 +146,7 @@ export class SiteWriter {
   private readTickets(
     { tickets, user, registered, flags }: ScanResult['requests'],
     { texts, keys, holders }: TextList,
+    counts: TicketCounts,
   ): void {
     const named = new Map<number, string>();
     for (let row = 0; row < tickets.length; row++) {
@@ -149,6 +163,7 @@ export class SiteWriter {
     for (let row = 0; row < tickets.length; row++) {
       if (tickets[row] === 0) continue;
       const holder = holders.get(tickets[row]) as TicketHolder;
+      counts.addRequest(holder);
       user[row] = holder.user;
       if (holder.isSignedIn) flags[row] |= SIGNED_IN;
       registered[row] = keys[tickets[row]];

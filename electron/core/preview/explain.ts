@@ -9,11 +9,12 @@ import { FIELD } from '../logs/hit.ts';
 import { StoredForms } from '../scan/storedForms.ts';
 import { Texts } from '../scan/texts.ts';
 import type { SiteRules } from '../siteRules.ts';
+import { loadKeyRing } from '../tickets/keyRing.ts';
 import { TicketReader, unpackTickets } from '../users/tickets.ts';
 import { readPastedHit } from './pastedHit.ts';
 
 /** Takes one hit through the import's own classifier, and tells what became of it. */
-export function explain({ siteId, hit: pasted }: ExplainRequest, { workspace }: Context): Explanation {
+export async function explain({ siteId, hit: pasted }: ExplainRequest, { workspace }: Context): Promise<Explanation> {
   const site = pendingRules(workspace, siteId);
   const { hit, problem, parser } = readPastedHit(workspace.warehouse, site, pasted);
   if (problem !== null) {
@@ -39,7 +40,10 @@ export function explain({ siteId, hit: pasted }: ExplainRequest, { workspace }: 
     page: outcome === 'request' ? forms.page(hit) : 0,
   };
   const all = ['', ...texts.take().texts];
-  const holder = identifier.tickets ? new TicketReader(site).holder(unpackTickets(all[identifier.tickets])) : null;
+  const tickets = identifier.tickets ? unpackTickets(all[identifier.tickets]) : null;
+  const reader = new TicketReader(site, tickets && loadKeyRing(workspace, site));
+  if (tickets) await reader.open([tickets]);
+  const holder = tickets && reader.holder(tickets);
   const explanation = {
     outcome,
     application: outcome === 'otherSite' ? null : classifier.application.name,

@@ -1,0 +1,34 @@
+import type { ImportResult } from './imports.ts';
+import { count } from './names.ts';
+import type { IdentifiedBy } from './outcomes.ts';
+
+export const IDENTIFICATION_LABELS: Record<IdentifiedBy, string> = {
+  cookie: 'Ticket or cookie',
+  userName: 'User name',
+  ipAndAgent: 'Address and agent',
+  ip: 'Address alone',
+};
+
+export function ticketSummary({ requests, registeredRequests }: ImportResult['tickets']): string {
+  return requests > 0
+    ? `${count(requests, 'request')} had a ticket, and ${registeredRequests.toLocaleString('en')} named a registered user.`
+    : 'No ticket was found, so these visits have no registered user.';
+}
+
+/** Why requests that carry a ticket have no registered user. `whereKeysAreAdded` follows "add the key". */
+export function ticketNotes({ tickets, ticketsInQuery }: ImportResult, whereKeysAreAdded: string): string[] {
+  const notes: string[] = [];
+  if (tickets.unopenedRequests > 0) {
+    const which = tickets.unopened === null ? 'some tickets' : count(tickets.unopened, 'distinct ticket');
+    notes.push(
+      `No key opened ${which}, in ${count(tickets.unopenedRequests, 'request')}. Such tickets tell users apart, but name no registered user. If they are ASP.NET Forms or JWE tickets, add the key ${whereKeysAreAdded}, then apply current rules to past imports.`,
+    );
+  }
+  if (ticketsInQuery > 0) {
+    const effect = tickets.registeredRequests > 0 ? 'leave those visits out' : 'be empty for this import';
+    notes.push(
+      `${count(ticketsInQuery, 'request')} had the ticket in the query string (Autocookie off). Links get shared, so such a ticket tells visitors apart but gives no RegisteredUserID, and VisitsByUser will ${effect}. The site's settings can choose to trust these tickets.`,
+    );
+  }
+  return notes;
+}
