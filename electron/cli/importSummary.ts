@@ -37,7 +37,7 @@ function summarizeIdentification(result: ImportResult): string[] {
   return [
     `Requests identified by: ${ways.join(', ')}.`,
     ticketSummary(tickets),
-    ...ticketNotes(result, 'with "winnow key add"'),
+    ...ticketNotes(result, { key: 'with "winnow key add"', trust: 'with "winnow set trustQueryTickets true"' }),
   ];
 }
 

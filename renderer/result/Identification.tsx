@@ -6,6 +6,8 @@ import { IDENTIFIED_BY } from '../../shared/outcomes.ts';
 import { formatCount, formatShare } from '../ui/format.ts';
 import { FigureList } from './FigureList.tsx';
 
+const WHERE = 'on the Inferences tab of Advanced';
+
 /** How the requests' users were told apart, and why any lack a registered ID. */
 export function Identification({ result }: { result: ImportResult }): ReactNode {
   const { identifiedBy, tickets, outcomes } = result;
@@ -22,7 +24,7 @@ export function Identification({ result }: { result: ImportResult }): ReactNode 
         <FigureList label="Requests by identification" rows={rows} />
       </Box>
       <Typography variant="body2">{ticketSummary(tickets)}</Typography>
-      {ticketNotes(result, 'on the Inferences tab of Advanced').map((note) => (
+      {ticketNotes(result, { key: WHERE, trust: WHERE }).map((note) => (
         <Alert key={note} severity="info" sx={{ mt: 1 }}>
           {note}
         </Alert>

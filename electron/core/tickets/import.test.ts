@@ -10,6 +10,7 @@ import { formsTicket, machineKeyElement, testKey } from '../testing/tickets.ts';
 import { keyFilePath } from './keyFile.ts';
 
 const [OLD, NEW, UNKNOWN] = ['old', 'new', 'unknown'].map((seed) => testKey(seed));
+const WHERE = { key: 'here', trust: 'there' };
 const SECRET = Buffer.from(testKey('jwe').decryptionKey, 'hex');
 
 const jwe = (sub) => new EncryptJWT({ sub }).setProtectedHeader({ alg: 'dir', enc: 'A256GCM' }).encrypt(SECRET);
@@ -53,7 +54,7 @@ test('unopened tickets are counted once across files, and a later key opens them
     site.write('b.log', log([{ cookie: `x=1; MSCSAuth=${first}` }, { cookie: `MSCSProfile=P; MSCSAuth=${foreign}` }])),
   ]);
   expect(result).toMatchObject({ users: 3, tickets: { registeredRequests: 0, unopened: 4, unopenedRequests: 5 } });
-  expect(ticketNotes(result, 'here')).toEqual([expect.stringContaining('4 distinct tickets, in 5 requests')]);
+  expect(ticketNotes(result, WHERE)).toEqual([expect.stringContaining('4 distinct tickets, in 5 requests')]);
 
   await addKey(site, 'Old', OLD);
   expect(ids(site)).toEqual([null, null, null]);
@@ -69,7 +70,7 @@ test('Autocookie off tells visitors apart but names nobody, and a cookieless log
     log(['u1', 'u1', 'u2'].map((id) => ({ query: `MSCSAuth=${formsTicket(NEW, id)}` }))),
   );
   expect(result).toMatchObject({ users: 2, ticketsInQuery: 3, tickets: { registeredRequests: 0, unopened: 0 } });
-  expect(ticketNotes(result, '')).toEqual([expect.stringContaining('VisitsByUser will be empty')]);
+  expect(ticketNotes(result, WHERE)).toEqual([expect.stringContaining('VisitsByUser will be empty')]);
   expect(ids(site)).toEqual([null, null]);
 
   await site.save({ settings: { trustQueryTickets: true } });

@@ -110,7 +110,8 @@ export class TicketReader {
         holder.user = id ? userKey(siteId, 'registeredId', id) : userKey(siteId, 'ticket', value);
         holder.isUserUnopened = id === null;
       } else if (id === null) {
-        (holder.otherUnopened ??= []).push(userKey(siteId, 'ticket', value));
+        const digest = userKey(siteId, 'ticket', value);
+        holder.otherUnopened = holder.otherUnopened?.concat(digest) ?? [digest];
       }
       if (!id || holder.isSignedIn) continue;
       // The profile ticket is given to anonymous visitors too, so any other is the better word on who signed in.
