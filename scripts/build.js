@@ -18,6 +18,7 @@ const targets = {
           engine: 'electron/engine/engine.ts',
           cli: 'electron/cli/cli.ts',
           checkpointWorker: 'electron/core/warehouse/checkpointWorker.ts',
+          launcherWatch: 'electron/cli/launcherWatch.ts',
           scanWorker: 'electron/core/scan/scanWorker.ts',
         },
         output: {

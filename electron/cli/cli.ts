@@ -2,10 +2,12 @@ import { Command, CommanderError } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
 import { messageOf } from '../../shared/errors.ts';
 import { addAppCommands } from './commands/app.ts';
+import { addCommerceCommands } from './commands/commerce.ts';
 import { addCrawlerCommands } from './commands/crawlers.ts';
 import { addDeleteCommand } from './commands/delete.ts';
 import { addExcludeCommands } from './commands/exclude.ts';
 import { addExplainCommand } from './commands/explain.ts';
+import { addExportCommand } from './commands/export.ts';
 import { addFormatCommands } from './commands/format.ts';
 import { addIisCommands } from './commands/iis.ts';
 import { addImportCommands } from './commands/import.ts';
@@ -49,6 +51,7 @@ addSyncCommand(program, session);
 addPrepareCommand(program, session);
 addImportCommands(program, session);
 addFormatCommands(program, session);
+addCommerceCommands(program, session);
 addReapplyCommand(program, session);
 addDeleteCommand(program, session);
 addPackageCommands(program, session);
@@ -56,6 +59,7 @@ addRunCommand(program, session);
 addCrawlerCommands(program, session);
 addSuggestCommands(program, session);
 addSqlCommand(program, session);
+addExportCommand(program, session);
 
 endQuietlyOnClosedOutput();
 try {

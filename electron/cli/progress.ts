@@ -1,5 +1,7 @@
 import { basename } from 'node:path';
+import type { ExportProgress } from '../../shared/contract/parquet.ts';
 import type { TaskProgress } from '../../shared/imports.ts';
+import { count } from '../../shared/names.ts';
 import { printable } from './output.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
@@ -14,4 +16,8 @@ export function showProgress({ file, bytesDone, bytesTotal, lines }: TaskProgres
 
 export function clearProgress(): void {
   if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
+}
+
+export function showExportProgress({ done, total }: ExportProgress): void {
+  if (process.stderr.isTTY) process.stderr.write(`${CLEAR_LINE}${done.toLocaleString('en')} of ${count(total, 'row')}`);
 }

@@ -1,7 +1,9 @@
 import { coreChannels, type CoreChannelName, type Input, type Output } from '../../shared/contract/contract.ts';
 import { parseInput } from '../../shared/validation.ts';
 import { siteHandlers } from './admin/handlers.ts';
+import { commerceHandlers } from './commerce/handlers.ts';
 import { crawlerHandlers } from './crawlers/handlers.ts';
+import { parquetHandlers } from './exports/parquetHandlers.ts';
 import { formatHandlers } from './formatPreview/handlers.ts';
 import type { Context, Handlers } from './handler.ts';
 import { iisHandlers } from './iis/handlers.ts';
@@ -21,6 +23,7 @@ const handlers: Handlers<typeof coreChannels> = {
   ...siteHandlers,
   ...syncHandlers,
   ...sqlHandlers,
+  ...parquetHandlers,
   ...crawlerHandlers,
   ...suggestionHandlers,
   ...importHandlers,
@@ -31,6 +34,7 @@ const handlers: Handlers<typeof coreChannels> = {
   ...settingsFileHandlers,
   ...deletionHandlers,
   ...formatHandlers,
+  ...commerceHandlers,
   ...keyHandlers,
 };
 

@@ -1,4 +1,5 @@
 import type { Channels, InputOf, OutputOf } from '../../shared/contract/channel.ts';
+import type { ExportProgress } from '../../shared/contract/parquet.ts';
 import type { TaskProgress } from '../../shared/imports.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -6,6 +7,7 @@ export interface Context {
   workspace: Workspace;
   signal: AbortSignal;
   onProgress: (progress: TaskProgress) => void;
+  onExportProgress?: (progress: ExportProgress) => void;
   /** Called as each task of a package starts. */
   onPackageTask?: (index: number) => void;
 }

@@ -24,6 +24,7 @@ process.parentPort.on('message', async ({ data: message }: { data: ToEngine }) =
       workspace,
       signal: cancellation.signal,
       onProgress: (progress) => send({ type: 'progress', progress }),
+      onExportProgress: (progress) => send({ type: 'exportProgress', progress }),
       onPackageTask: (index) => send({ type: 'packageTask', index }),
     });
   });

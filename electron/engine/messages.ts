@@ -7,7 +7,8 @@ export type ToEngine =
   | { type: 'cancel' };
 
 export type FromEngine =
-  { type: 'reply'; id: number; reply: Reply<unknown> } | Extract<AppEvent, { type: 'progress' | 'packageTask' }>;
+  | { type: 'reply'; id: number; reply: Reply<unknown> }
+  | Extract<AppEvent, { type: 'progress' | 'exportProgress' | 'packageTask' }>;
 
 export async function replyOf<Value>(work: () => Value | Promise<Value>): Promise<Reply<Value>> {
   try {

@@ -50,6 +50,7 @@ export function appHandlers(window: BrowserWindow, host: WorkspaceHost): AppHand
       if (problem) throw new UserError(`${path} could not be opened (${problem}). Open it in any text editor.`);
     },
     'app.sampleLogs': () => [join(dirname(findPackageJSON(import.meta.url)!), 'assets', 'sample-logs')],
+    'app.stop': ({ lane }) => host.engines[lane].kill(),
     'app.cancelTask': () => host.engines.task.cancel(),
   };
 }

@@ -1,6 +1,8 @@
 import { utilityProcess, type UtilityProcess } from 'electron';
+import { once } from 'node:events';
 import { join } from 'node:path';
 import type { AppEvent, CoreChannelName, Input } from '../../shared/contract/contract.ts';
+import { removeDrafts } from '../core/exports/drafts.ts';
 import type { FromEngine, ToEngine } from '../engine/messages.ts';
 
 /** One lane's utility process. It starts on the first request, and again on the first after it has died. */
@@ -8,8 +10,9 @@ export class EngineProcess {
   readonly #lane: string;
   readonly #directory: string;
   readonly #emit: (event: AppEvent) => void;
-  readonly #pending = new Map<number, PromiseWithResolvers<unknown>>();
+  readonly #pending = new Map<number, PromiseWithResolvers<unknown> & { input: object }>();
   #child: UtilityProcess | null = null;
+  #processId: number | undefined;
   #nextId = 0;
 
   constructor(lane: string, directory: string, emit: (event: AppEvent) => void) {
@@ -25,6 +28,7 @@ export class EngineProcess {
   start(): UtilityProcess {
     this.#child ??= utilityProcess
       .fork(join(import.meta.dirname, 'engine.js'), [this.#directory], { serviceName: `Winnow ${this.#lane}` })
+      .on('spawn', () => (this.#processId = this.#child?.pid))
       .on('message', (message: FromEngine) => this.#receive(message))
       .on('exit', (code) => this.#failPending(code));
     return this.#child;
@@ -34,7 +38,7 @@ export class EngineProcess {
     const id = this.#nextId++;
     const answer = Promise.withResolvers<unknown>();
     this.start().postMessage({ type: 'request', id, name, input } satisfies ToEngine);
-    this.#pending.set(id, answer);
+    this.#pending.set(id, { ...answer, input });
     return answer.promise;
   }
 
@@ -44,8 +48,13 @@ export class EngineProcess {
     await Promise.allSettled([...this.#pending.values()].map(({ promise }) => promise));
   }
 
-  kill(): void {
-    this.#child?.kill();
+  /** Resolves when the process has gone, and with it any file that it had half written. */
+  async kill(): Promise<void> {
+    const child = this.#child;
+    if (!child) return;
+    if (child.pid === undefined) child.once('spawn', () => child.kill());
+    else child.kill();
+    await once(child, 'exit');
   }
 
   #receive(message: FromEngine): void {
@@ -61,7 +70,10 @@ export class EngineProcess {
       `Winnow's background process stopped unexpectedly (code ${exitCode}). What was saved is intact. Try again.`,
     );
     this.#child = null;
-    for (const { reject } of this.#pending.values()) reject(error);
+    for (const { input, reject } of this.#pending.values()) {
+      if ('file' in input && this.#processId) removeDrafts(String(input.file), this.#processId);
+      reject(error);
+    }
     this.#pending.clear();
   }
 }

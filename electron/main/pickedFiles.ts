@@ -4,26 +4,32 @@ import type { ChannelName, Input } from '../../shared/contract/contract.ts';
 type Pick = Input<'app.chooseFile'>;
 
 /** Each kind of file dialog, and the requests that may then name the file. */
-const PURPOSES: Record<Pick['purpose'], { title: string; saves: boolean; allows: ChannelName[] }> = {
+const PURPOSES: Record<Pick['purpose'], { title: string; saves: boolean; allows: ChannelName[]; type?: string }> = {
   openPackage: { title: 'Open Package', saves: false, allows: ['packages.read', 'packages.write'] },
   savePackage: { title: 'Save Package', saves: true, allows: ['packages.write'] },
+  importCsv: { title: 'Choose a CSV file', saves: false, allows: [] },
   loadSettings: { title: 'Load Site Settings', saves: false, allows: ['settingsFile.load'] },
   exportSettings: { title: 'Export Site Settings', saves: true, allows: ['settingsFile.export'] },
+  exportSqlCsv: { title: 'Export Query Result', saves: true, allows: ['sql.export'], type: 'CSV' },
+  exportSqlJson: { title: 'Export Query Result', saves: true, allows: ['sql.export'] },
+  exportParquet: { title: 'Export to Parquet', saves: true, allows: ['parquet.export'], type: 'Parquet' },
 };
 
-const FILTERS = [
-  { name: 'JSON files', extensions: ['json'] },
-  { name: 'All files', extensions: ['*'] },
-];
+const CSV_FILTER = { name: 'CSV files', extensions: ['csv', 'tsv', 'txt'] };
 
 const GUARDED = new Set(Object.values(PURPOSES).flatMap(({ allows }) => allows));
 const allowed = new Set<string>();
 
 /** Null if the admin cancels. */
 export async function pickFile(window: BrowserWindow, { purpose, name = '' }: Pick): Promise<string | null> {
-  const { title, saves, allows } = PURPOSES[purpose];
-  const options = { title, filters: FILTERS };
-  const defaultPath = `${name.replace(/[\\/:*?"<>|]/g, '-')}.json`;
+  const { title, saves, allows, type = 'JSON' } = PURPOSES[purpose];
+  const extension = type.toLowerCase();
+  const filters = [
+    { name: `${type} files`, extensions: [extension] },
+    { name: 'All files', extensions: ['*'] },
+  ];
+  const options = { title, filters };
+  const defaultPath = `${name.replace(/[\\/:*?"<>|]/g, '-')}.${extension}`;
   const file = saves
     ? (await dialog.showSaveDialog(window, { ...options, defaultPath, properties: ['showOverwriteConfirmation'] }))
         .filePath

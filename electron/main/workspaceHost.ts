@@ -9,8 +9,8 @@ type Engines = Record<Exclude<Lane, 'main'>, EngineProcess>;
 
 const CANCEL_GRACE_MILLISECONDS = 3000;
 
-function killAll(engines: Engines): void {
-  for (const engine of Object.values(engines)) engine.kill();
+async function killAll(engines: Engines): Promise<void> {
+  await Promise.all(Object.values(engines).map((engine) => engine.kill()));
 }
 
 /** The open workspace, as the main process knows it: a folder and the processes that work in it. */
@@ -32,10 +32,10 @@ export class WorkspaceHost {
     try {
       await engines.desk.request('sites.list', {});
     } catch (error) {
-      killAll(engines);
+      void killAll(engines);
       throw error;
     }
-    killAll(this.engines);
+    void killAll(this.engines);
     this.directory = directory;
     this.engines = engines;
     engines.task.start();
@@ -45,11 +45,17 @@ export class WorkspaceHost {
   /** Gives a running task the time to record that it was cancelled. */
   async close(): Promise<void> {
     await Promise.race([this.engines.task.cancel(), setTimeout(CANCEL_GRACE_MILLISECONDS)]);
-    killAll(this.engines);
+    await Promise.race([killAll(this.engines), setTimeout(CANCEL_GRACE_MILLISECONDS)]);
   }
 
   #enginesFor(directory: string): Engines {
     const engine = (lane: Lane): EngineProcess => new EngineProcess(lane, directory, this.#emit);
-    return { desk: engine('desk'), query: engine('query'), task: engine('task') };
+    return {
+      desk: engine('desk'),
+      query: engine('query'),
+      task: engine('task'),
+      sql: engine('sql'),
+      parquet: engine('parquet'),
+    };
   }
 }

@@ -1,6 +1,8 @@
 import type { ComponentType, ReactNode } from 'react';
 import { AdvancedDialog } from '../advanced/AdvancedDialog.tsx';
 import { QueryParameterDialog } from '../advanced/QueryParameterDialog.tsx';
+import { CsvImportDialog } from '../commerce/CsvImportDialog.tsx';
+import { CsvTaskDialog } from '../commerce/CsvTaskDialog.tsx';
 import { DeletionDialog } from '../deletion/DeletionDialog.tsx';
 import { DeletionTaskDialog } from '../deletion/DeletionTaskDialog.tsx';
 import { ExclusionDialog } from '../excludes/ExclusionDialog.tsx';
@@ -14,6 +16,7 @@ import { LogFormatDialog } from '../logFormat/LogFormatDialog.tsx';
 import { ImportResultDialog } from '../packages/ImportResultDialog.tsx';
 import { ImportTaskDialog } from '../packages/ImportTaskDialog.tsx';
 import { PackageDialog } from '../packages/PackageDialog.tsx';
+import { ParquetDialog } from '../parquet/ParquetDialog.tsx';
 import { ReapplyDialog } from '../reapply/ReapplyDialog.tsx';
 import { LoadSettingsDialog } from '../settingsFile/LoadSettingsDialog.tsx';
 import { AddSiteDialog } from '../site/AddSiteDialog.tsx';
@@ -43,10 +46,13 @@ const DIALOGS: { [Type in DialogSpec['type']]: ComponentType<DialogProps<Type>> 
   loadSettings: LoadSettingsDialog,
   deletion: DeletionDialog,
   deletionTask: DeletionTaskDialog,
+  csvImport: CsvImportDialog,
+  csvTask: CsvTaskDialog,
   reapply: ReapplyDialog,
   key: KeyDialog,
   testCookie: TestCookieDialog,
   logFormat: LogFormatDialog,
+  parquet: ParquetDialog,
   confirm: ConfirmDialog,
 };
 

@@ -1,5 +1,7 @@
 import { create } from 'zustand';
 import type { KeyChange, KeyInfo } from '../../shared/contract/keys.ts';
+import type { ReportFilter } from '../../shared/contract/reports.ts';
+import type { CsvKind, CsvTask } from '../../shared/commerce.ts';
 import type { DeletionTask } from '../../shared/deletionTask.ts';
 import type { ImportResult } from '../../shared/imports.ts';
 import type { ImportTask } from '../../shared/importTask.ts';
@@ -33,6 +35,8 @@ export type DialogSpec =
   | { type: 'loadSettings'; site: SiteConfig; file: string; changes: string[] }
   | { type: 'deletion'; site: SiteConfig; importId?: number }
   | { type: 'deletionTask'; task?: DeletionTask; onSave: (task: DeletionTask) => void }
+  | { type: 'csvImport'; kind: CsvKind; site: SiteConfig }
+  | { type: 'csvTask'; kind: CsvKind; task?: CsvTask; onSave: (task: CsvTask) => void }
   | { type: 'reapply'; site: SiteConfig; reason?: string }
   | {
       type: 'key';
@@ -44,6 +48,7 @@ export type DialogSpec =
     }
   | { type: 'testCookie'; site: SiteConfig; changes: KeyChange[] }
   | { type: 'logFormat'; site: SiteConfig; path?: string; onSave: (format: string) => unknown }
+  | { type: 'parquet'; filter: ReportFilter }
   | { type: 'confirm'; title: string; text: string; action: string; onConfirm: () => unknown };
 
 export type DialogProps<Type extends DialogSpec['type']> = Extract<DialogSpec, { type: Type }> & {

@@ -3,6 +3,7 @@ import FilterAltOutlined from '@mui/icons-material/FilterAltOutlined';
 import History from '@mui/icons-material/History';
 import Language from '@mui/icons-material/Language';
 import SmartToyOutlined from '@mui/icons-material/SmartToyOutlined';
+import Terminal from '@mui/icons-material/Terminal';
 import type { ComponentType } from 'react';
 import type { SiteConfig } from '../../shared/site.ts';
 import { CrawlersPage } from '../crawlers/CrawlersPage.tsx';
@@ -10,6 +11,7 @@ import { ExcludesPage } from '../excludes/ExcludesPage.tsx';
 import { ImportsPage } from '../history/ImportsPage.tsx';
 import { OverviewPage } from '../overview/OverviewPage.tsx';
 import { SitePage } from '../site/SitePage.tsx';
+import { SqlPage } from '../sql/SqlPage.tsx';
 import type { PageName } from './store.ts';
 
 /** In the order of the side bar. */
@@ -18,5 +20,6 @@ export const PAGES: Record<PageName, { Icon: typeof History; Content: ComponentT
   Excludes: { Icon: FilterAltOutlined, Content: ExcludesPage },
   Crawlers: { Icon: SmartToyOutlined, Content: CrawlersPage },
   Imports: { Icon: History, Content: ImportsPage },
+  SQL: { Icon: Terminal, Content: SqlPage },
   Site: { Icon: Language, Content: SitePage },
 };

@@ -9,7 +9,16 @@ export const appChannels = {
   'app.chooseFile': returning<string | null>()(
     'main',
     z.strictObject({
-      purpose: z.enum(['openPackage', 'savePackage', 'loadSettings', 'exportSettings']),
+      purpose: z.enum([
+        'openPackage',
+        'savePackage',
+        'loadSettings',
+        'exportSettings',
+        'importCsv',
+        'exportSqlCsv',
+        'exportSqlJson',
+        'exportParquet',
+      ]),
       name: z.string().optional(),
     }),
   ),
@@ -18,5 +27,7 @@ export const appChannels = {
   'app.chooseIisConfig': returning<string | null>()('main', nothing),
   'app.openCrawlerFile': returning<void>()('main', nothing),
   'app.sampleLogs': returning<string[]>()('main', nothing),
+  /** Ends the lane's process at once, which fails its requests. */
+  'app.stop': returning<void>()('main', z.strictObject({ lane: z.enum(['sql', 'parquet']) })),
   'app.cancelTask': returning<void>()('main', nothing),
 };

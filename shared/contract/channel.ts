@@ -4,8 +4,9 @@ import { idSchema } from '../site.ts';
 /**
  * Where a request runs. The main process answers "main" itself, and has a process for each of the others:
  * "desk" for quick reads and settings, "query" for slow reads, "task" for the one writer of the warehouse.
+ * "sql" and "parquet" only read it, and are cancelled by ending their process.
  */
-export type Lane = 'main' | 'desk' | 'query' | 'task';
+export type Lane = 'main' | 'desk' | 'query' | 'task' | 'sql' | 'parquet';
 
 export interface Channel<Input extends z.ZodType, Output> {
   lane: Lane;

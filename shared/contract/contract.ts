@@ -1,6 +1,7 @@
 import type { TaskProgress } from '../imports.ts';
 import { appChannels } from './app.ts';
 import type { InputOf, OutputOf } from './channel.ts';
+import { commerceChannels } from './commerce.ts';
 import { crawlerChannels } from './crawlers.ts';
 import { deletionChannels } from './deletion.ts';
 import { formatChannels } from './formats.ts';
@@ -8,6 +9,7 @@ import { iisChannels } from './iis.ts';
 import { importChannels } from './imports.ts';
 import { keyChannels } from './keys.ts';
 import { packageChannels } from './packages.ts';
+import { parquetChannels, type ExportProgress } from './parquet.ts';
 import { settingsFileChannels } from './settingsFile.ts';
 import { preparationChannels } from './preparation.ts';
 import { previewChannels } from './preview.ts';
@@ -20,6 +22,7 @@ export const coreChannels = {
   ...siteChannels,
   ...syncChannels,
   ...sqlChannels,
+  ...parquetChannels,
   ...crawlerChannels,
   ...suggestionChannels,
   ...importChannels,
@@ -30,6 +33,7 @@ export const coreChannels = {
   ...settingsFileChannels,
   ...deletionChannels,
   ...formatChannels,
+  ...commerceChannels,
   ...keyChannels,
 };
 
@@ -44,6 +48,8 @@ export type Output<Name extends ChannelName> = OutputOf<(typeof contract)[Name]>
 export type MenuCommand =
   | 'synchronize'
   | 'importLogs'
+  | 'importOrders'
+  | 'importProfiles'
   | 'prepareReports'
   | 'deleteData'
   | 'reapplyRules'
@@ -57,6 +63,7 @@ export type MenuCommand =
 /** What the main process tells the window unasked. */
 export type AppEvent =
   | { type: 'progress'; progress: TaskProgress }
+  | { type: 'exportProgress'; progress: ExportProgress }
   | { type: 'packageTask'; index: number }
   | { type: 'menu'; command: MenuCommand }
   | { type: 'workspaceChanged' };

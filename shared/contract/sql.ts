@@ -1,21 +1,37 @@
 import { z } from 'zod';
-import { returning } from './channel.ts';
+import { ofFile, nothing, returning } from './channel.ts';
 
 /** An integer is a bigint only where a number would round it. A blob is its hexadecimal digits. */
 export type SqlValue = string | number | bigint | null;
 
-export interface SqlResult {
+export interface SqlPage {
   columns: string[];
+  /** How many rows of the result come before these. */
+  offset: number;
+  /** Long texts are cut short. */
   rows: SqlValue[][];
-  /** True when the query has more rows than the limit. */
-  truncated: boolean;
+  hasMore: boolean;
 }
 
-export const DEFAULT_SQL_ROWS = 10_000;
+export interface SqlTable {
+  name: string;
+  /** Null for a storage table. */
+  description: string | null;
+  columns: string[];
+}
+
+export const SQL_PAGE_ROWS = 10_000;
+
+const query = z.string().max(1_000_000);
 
 export const sqlChannels = {
-  'sql.run': returning<SqlResult>()(
-    'query',
-    z.strictObject({ query: z.string().max(1_000_000), limit: z.int().min(1).max(1_000_000).optional() }),
+  /** The public names, then the storage tables. */
+  'sql.schema': returning<SqlTable[]>()('desk', nothing),
+  /** Pages count from 0. Each runs the query again, so that nothing stays open between them. */
+  'sql.run': returning<SqlPage>()(
+    'sql',
+    z.strictObject({ query, page: z.union([z.int().min(0), z.literal('last')]).optional() }),
   ),
+  /** Answers with the number of rows. */
+  'sql.export': returning<number>()('sql', ofFile.extend({ query, format: z.enum(['csv', 'json']) })),
 };

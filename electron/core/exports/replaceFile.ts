@@ -1,11 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { rename, rm } from 'node:fs/promises';
 import { messageOf, UserError } from '../../../shared/errors.ts';
 import { refuseDatabase } from '../jsonFile.ts';
+import { newDraft } from './drafts.ts';
 
 /** Has `write` fill a draft beside the path, so that an older file stays whole until the new one is. */
 export async function replaceFile<Result>(path: string, write: (draft: string) => Promise<Result>): Promise<Result> {
-  const draft = `${path}.${randomUUID().slice(0, 8)}.tmp`;
+  const draft = newDraft(path);
   try {
     refuseDatabase(path);
     const result = await write(draft);

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { TestWorkspace } from '../testing/testWorkspace.ts';
@@ -8,15 +8,8 @@ test('a query gives its columns and exact values', async () => {
   expect(await new TestWorkspace().call('sql.run', { query })).toEqual({
     columns: ['a', 'a', 'c', 'd', 'e', 'f'],
     rows: [[1, 9007199254740993n, -9007199254740992n, 1.5, '00ff', null]],
-    truncated: false,
-  });
-});
-
-test('an endless query stops at the limit', async () => {
-  const query = 'WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i FROM n';
-  expect(await new TestWorkspace().call('sql.run', { query, limit: 2 })).toMatchObject({
-    rows: [[1], [2]],
-    truncated: true,
+    offset: 0,
+    hasMore: false,
   });
 });
 
@@ -45,9 +38,13 @@ test('nothing can be changed', async () => {
     'no such table': ['SELECT * FROM Nowhere'],
   };
   for (const [message, queries] of Object.entries(refusals)) {
-    for (const query of queries) await expect(t.call('sql.run', { query }), query).rejects.toThrow(message);
+    for (const query of queries) {
+      await expect(t.call('sql.run', { query }), query).rejects.toThrow(message);
+      await expect(t.call('sql.run', { query, page: 'last' }), query).rejects.toThrow();
+      await expect(t.call('sql.export', { query, format: 'csv', file: `${file}.csv` }), query).rejects.toThrow(message);
+    }
   }
   expect(t.rows('SELECT * FROM SyncState')).toHaveLength(1);
   expect(t.values('PRAGMA soft_heap_limit')).toEqual([0]);
-  expect(existsSync(file)).toBe(false);
+  expect(readdirSync(t.directory)).toEqual(['workspace']);
 });

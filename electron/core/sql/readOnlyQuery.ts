@@ -3,6 +3,8 @@ import type { SqlValue } from '../../../shared/contract/sql.ts';
 import { messageOf, UserError } from '../../../shared/errors.ts';
 
 const COMMENT = /--[^\n]*|\/\*[^]*?(?:\*\/|$)/g;
+const QUOTED = /'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]/;
+const TOKEN = new RegExp(`(${QUOTED.source})|${COMMENT.source}|;`, 'g');
 const QUERY = /^(?:EXPLAIN\s+(?:QUERY\s+PLAN\s+)?)?(?:SELECT|WITH|VALUES)\b/i;
 const DESCRIBING_PRAGMA =
   /^PRAGMA\s+(?:table_(?:x?info|list)|index_(?:x?info|list)|(?:integrity|quick)_check)\s*(?:[(;]|$)/i;
@@ -12,6 +14,12 @@ const ONLY_READS = 'The warehouse is read-only here. Write one query that starts
 function startsAsQuery(sql: string): boolean {
   const text = sql.replace(COMMENT, ' ').trim();
   return QUERY.test(text) || DESCRIBING_PRAGMA.test(text);
+}
+
+/** A query that has been accepted, in brackets. Null for a pragma or a plan, which cannot be selected from. */
+export function asSubquery(sql: string): string | null {
+  const text = sql.replace(TOKEN, (_token, quoted?: string) => quoted ?? ' ').trim();
+  return /^(?:EXPLAIN|PRAGMA)/i.test(text) ? null : `(${text})`;
 }
 
 function toSqlValue(value: unknown): SqlValue {

@@ -14,9 +14,8 @@ const APPLICATION = '(SELECT Name FROM SiteURL WHERE SiteURLID = f.Application)'
 /** The request's visit is its user's last to start by then. */
 const VISIT = '(SELECT ID FROM Visit v WHERE v.User = f.User AND v.Time <= f.Time ORDER BY v.Time DESC LIMIT 1)';
 
-/** Subqueries rather than joins, so that a query pays only for the columns that it uses. */
-export const VIEW_SCHEMA = `
-CREATE VIEW RequestLog AS SELECT
+// The Parquet export adds its own WHERE to these two.
+export const REQUEST_LOG = `SELECT
   ${SITE_NAME} AS SiteName,
   ${APPLICATION} AS Application,
   ${time('f.Time')} AS Time,
@@ -31,16 +30,9 @@ CREATE VIEW RequestLog AS SELECT
   f.User AS UserKey,
   ${IDENTIFIED} AS IdentifiedBy,
   ${VISIT} AS VisitNum
-FROM Request f;
+FROM Request f`;
 
-CREATE VIEW LogUser AS SELECT
-  f.User AS UserKey,
-  ${IDENTIFIED} AS IdentifiedBy,
-  ${SITE_NAME} AS SiteName,
-  count(*) AS VisitCount
-FROM Visit f GROUP BY f.User;
-
-CREATE VIEW VisitInfo AS SELECT
+export const VISIT_INFO = `SELECT
   f.ID AS VisitNum,
   f.User AS UserKey,
   ${text('Term', 'Registered')} AS RegisteredUserID,
@@ -50,7 +42,20 @@ CREATE VIEW VisitInfo AS SELECT
   ${text('Path', 'Entry')} AS EntryPath,
   ${text('Path', 'Exit')} AS ExitPath,
   ${SITE_NAME} AS SiteName
-FROM Visit f;
+FROM Visit f`;
+
+/** Subqueries rather than joins, so that a query pays only for the columns that it uses. */
+export const VIEW_SCHEMA = `
+CREATE VIEW RequestLog AS ${REQUEST_LOG};
+
+CREATE VIEW LogUser AS SELECT
+  f.User AS UserKey,
+  ${IDENTIFIED} AS IdentifiedBy,
+  ${SITE_NAME} AS SiteName,
+  count(*) AS VisitCount
+FROM Visit f GROUP BY f.User;
+
+CREATE VIEW VisitInfo AS ${VISIT_INFO};
 
 CREATE VIEW HitsByHour AS SELECT
   ${time('f.Time - f.Time % 3600')} AS DTimestamp,

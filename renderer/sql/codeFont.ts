@@ -1,0 +1,1 @@
+export const CODE_FONT = { fontFamily: 'Consolas, Menlo, "DejaVu Sans Mono", monospace', fontSize: 12.5 };
