@@ -14,12 +14,19 @@ export function cachedLog(format: FormatName, shape: Shape): string {
   const generator = join(import.meta.dirname, 'traffic');
   const hash = createHash('sha256').update(JSON.stringify(shape));
   for (const name of readdirSync(generator)) hash.update(readFileSync(join(generator, name)));
-  const path = join(CACHE, `${format}-${shape.lines}-${hash.digest('hex').slice(0, 8)}.log`);
+  return cached(`${format}-${shape.lines}-${hash.digest('hex').slice(0, 8)}.log`, (path) =>
+    writeLog(path, format, shape),
+  );
+}
+
+/** A file or folder in the cache, which `make` writes if it is not there. */
+export function cached(name: string, make: (path: string) => void): string {
+  const path = join(CACHE, name);
   if (!existsSync(path)) {
     console.error(`Writing ${path}…`);
     mkdirSync(CACHE, { recursive: true });
     const draft = `${path}.${process.pid}.tmp`;
-    writeLog(draft, format, shape);
+    make(draft);
     renameSync(draft, path);
   }
   return path;

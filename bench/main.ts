@@ -2,7 +2,6 @@ import { Command, InvalidArgumentError } from 'commander';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../shared/errors.ts';
 import { CACHE } from './cache.ts';
 import type { Run } from './contenders.ts';
@@ -12,6 +11,7 @@ import { SCENARIOS, type Scenario } from './scenarios.ts';
 interface Options {
   lines: number;
   runs: number;
+  log?: string;
 }
 
 async function inEmptyFolder<Result>(run: (directory: string) => Promise<Result>): Promise<Result> {
@@ -30,14 +30,15 @@ function printRuns(name: string, runs: Run[]): number {
   const spread = `${Math.min(...seconds).toFixed(2)} to ${Math.max(...seconds).toFixed(2)}`;
   const memory = peak > 0 ? `peak ${peak.toFixed(0)} MB` : 'memory not measured';
   const counts = Object.entries(runs[0].counts).map(([what, count]) => `${count} ${what}`);
-  console.log(`  ${name}  median ${median(seconds).toFixed(2)} s (${spread})  ${memory}  ${counts.join(', ')}`);
+  const figures = [`median ${median(seconds).toFixed(2)} s (${spread})`, memory, counts.join(', '), runs[0].remarks];
+  console.log(`  ${name}: ${figures.filter(Boolean).join('; ')}`);
   return median(seconds);
 }
 
 async function runScenario(scenario: Scenario, options: Options): Promise<void> {
   console.log(`\n${scenario.name}: ${scenario.description}; ${options.lines} lines, ${options.runs} runs each`);
   if ('run' in scenario) return inEmptyFolder((directory) => scenario.run(options.lines, directory, options.runs));
-  const contenders = scenario.prepare(options.lines);
+  const contenders = await scenario.prepare(options);
   const runs: Run[][] = contenders.map(() => []);
   // In turns, so that a busy moment of the machine hits all alike.
   for (let round = 0; round < options.runs; round++) {
@@ -45,9 +46,15 @@ async function runScenario(scenario: Scenario, options: Options): Promise<void> 
   }
   const [own, ...others] = contenders.map(({ name }, index) => ({ name, seconds: printRuns(name, runs[index]) }));
   for (const { name, seconds } of others) {
-    console.log(`  ${own.name} takes ${(own.seconds / seconds).toFixed(2)} of ${name}'s time.`);
+    console.log(
+      `  ${own.name} takes ${(own.seconds / seconds).toFixed(2)} times as long as ${name} (${(seconds / own.seconds).toFixed(2)}x its speed).`,
+    );
   }
-  if (!runs.flat().every(({ counts }) => isDeepStrictEqual(counts, runs[0][0].counts))) {
+  const counts = Map.groupBy(
+    runs.flat().flatMap((run) => Object.entries(run.counts)),
+    ([what]) => what,
+  );
+  if (counts.values().some((given) => given.some(([, count]) => count !== given[0][1]))) {
     throw new Error(`The counts differ: ${JSON.stringify(runs.map((each) => each.map(({ counts }) => counts)))}`);
   }
   console.log('  The counts are equal.');
@@ -63,6 +70,7 @@ const program = new Command('npm run bench --');
 await program
   .addArgument(program.createArgument('[scenario...]', 'what to time').choices([...names, 'all']))
   .option('--lines <count>', 'lines of log', positiveInteger, 2_000_000)
+  .option('--log <file>', "use this log in the w3c or combined scenario; it must have the generator's fields")
   .option('--runs <count>', 'runs of each contender', positiveInteger, 5)
   .action(async (given: string[], options: Options) => {
     const chosen = given.length > 0 ? given : [names[0]];

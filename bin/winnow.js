@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 // Starts the command line on Electron's own Node, whatever Node started this file.
 import { spawn } from 'node:child_process';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { electronPath, installMissingLibraries } from '../scripts/runtime.js';
+import { CACHE, electronPath, installMissingLibraries } from '../scripts/runtime.js';
 
 const LIBRARY_NOT_FOUND = 127;
 const cli = fileURLToPath(new URL('../dist/node/cli.js', import.meta.url));
@@ -13,7 +14,12 @@ function start() {
   const child = spawn(electron, [cli, ...process.argv.slice(2)], {
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
     // Winnow opens no connections, and loading extra certificates would double Node's start-up time.
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', NODE_EXTRA_CA_CERTS: undefined },
+    env: {
+      ...process.env,
+      ELECTRON_RUN_AS_NODE: '1',
+      NODE_EXTRA_CA_CERTS: undefined,
+      NODE_COMPILE_CACHE: join(CACHE, 'code'),
+    },
   });
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM'])) process.on(signal, () => child.kill(signal));
   child.on('exit', (status) => {

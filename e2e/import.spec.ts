@@ -32,7 +32,7 @@ test('exclusions set in the dialogs decide an import, whose result outlasts a re
   await choose(excludes, 'Select exclude category', 'File expressions');
   await field(excludes, 'Name').fill('/Examples');
   await excludes.getByLabel('Selected applications within a site').check();
-  await excludes.getByLabel('Shop').check();
+  await excludes.getByRole('checkbox', { name: 'Shop' }).check();
   await button(excludes, 'OK').click();
   await expect(row(advanced, '/Examples')).toContainText('Shop');
   await choose(advanced, 'Exclude Type', 'File types');
@@ -88,7 +88,7 @@ test('exclusions set in the dialogs decide an import, whose result outlasts a re
   expectWarehouse();
 
   await winnow.restart();
-  await expectCounts(winnow.page, { 'All hits': 12, 'All requests': 7 });
+  await expectCounts(winnow.page, { Hits: 12, Requests: 7, Visits: 4, Users: 3 });
   await winnow.goTo('Excludes');
   await expect(row(winnow.page, '/Examples').getByRole('gridcell').last()).toHaveText('1');
   await winnow.goTo('Imports');

@@ -2,12 +2,21 @@ import type { Hit } from '../logs/hit.ts';
 import { FIRST_BYTES, mix } from '../logs/words.ts';
 import { grown } from '../warehouse/columns.ts';
 
+/** Capacities: for fields whose values recur within a visit, and for those that recur all day. */
+export const RECENT = 1 << 14;
+export const LASTING = 1 << 17;
+
+const SHORT_BITS = 6;
+const SHORT_SLOTS = 1 << SHORT_BITS;
+/** A cache of long values counts as full at this many cells for each value that it may hold. */
+const CELLS_PER_VALUE = 24;
 // Random, so that a log cannot be written to collide.
 const SEED = (Math.random() * 2 ** 32) | 0;
 
 /** Remembers what was made of each distinct run of bytes, so that a string is built only for one not seen before. */
 export class ByteCache<Value> {
   private readonly make: (bytes: Buffer, start: number, end: number) => Value;
+  private readonly capacity: number;
   private readonly values: Value[] = [];
   /** Pairs of a hash and the place of its record; 0 for a free slot. */
   private slots = new Int32Array(512);
@@ -15,14 +24,14 @@ export class ByteCache<Value> {
   private cells = new Float64Array(2048);
   private words = new Int32Array(this.cells.buffer);
   private used = 1;
+  /** Values of up to seven bytes, such as a method or a dash, are most of the look-ups. Their two words are the key. */
+  private readonly shortKeys = new Int32Array(SHORT_SLOTS * 2).fill(-1);
+  private readonly shortValues: Value[] = Array.from({ length: SHORT_SLOTS });
 
-  constructor(make: (bytes: Buffer, start: number, end: number) => Value) {
+  /** It starts afresh on holding `capacity` values. One that is small stays in the processor's cache. */
+  constructor(capacity: number, make: (bytes: Buffer, start: number, end: number) => Value) {
+    this.capacity = capacity;
     this.make = make;
-  }
-
-  /** Roughly the bytes held, the values included. */
-  get weight(): number {
-    return this.used * 16 + this.values.length * 128;
   }
 
   of(hit: Hit, field: number): Value {
@@ -30,6 +39,21 @@ export class ByteCache<Value> {
   }
 
   get(hit: Hit, start: number, end: number): Value {
+    const length = end - start;
+    if (length >= 8) return this.find(hit, start, end);
+    const low = hit.view.getInt32(start, true) & FIRST_BYTES[length + 12];
+    const high = (hit.view.getInt32(start + 4, true) & FIRST_BYTES[length + 8]) | (length << 24);
+    const slot = Math.imul(low ^ high, 0x2c1b3c6d) >>> (32 - SHORT_BITS);
+    const { shortKeys, shortValues } = this;
+    if (shortKeys[slot * 2] !== low || shortKeys[slot * 2 + 1] !== high) {
+      shortValues[slot] = this.find(hit, start, end);
+      shortKeys[slot * 2] = low;
+      shortKeys[slot * 2 + 1] = high;
+    }
+    return shortValues[slot];
+  }
+
+  private find(hit: Hit, start: number, end: number): Value {
     const { view } = hit;
     const length = end - start;
     const wholeEnd = end - (length & 7);
@@ -64,6 +88,13 @@ export class ByteCache<Value> {
   }
 
   private add(hit: Hit, start: number, end: number, slot: number, hash: number): Value {
+    if (this.values.length >= this.capacity || this.used > this.capacity * CELLS_PER_VALUE) {
+      this.slots.fill(0);
+      this.cells.fill(0);
+      this.values.length = 0;
+      this.used = 1;
+      return this.find(hit, start, end);
+    }
     const value = this.make(hit.bytes, start, end);
     const needed = this.used + ((end - start) >> 3) + 2;
     if (needed > this.cells.length) {

@@ -13,7 +13,7 @@ import { DOT, readInteger, SLASH } from '../logs/ascii.ts';
 import { FIELD, type Hit } from '../logs/hit.ts';
 import type { Spelling } from '../logs/layout.ts';
 import type { Rule, SiteRules } from '../siteRules.ts';
-import { ByteCache } from './byteCache.ts';
+import { ByteCache, LASTING, RECENT } from './byteCache.ts';
 import { Decoding } from './decoding.ts';
 import { pathOfTarget, withoutSession } from './paths.ts';
 import { applicationMatcher, bindingsFor, canonicalHost, fitsBinding } from './topology.ts';
@@ -96,8 +96,10 @@ export class Classifier {
   application: Application;
   /** The exclusion or crawler that decided the last hit. */
   rule: Rule | null = null;
-  /** The last hit's, if it got as far as the crawler test; and as far as the file tests. */
+  /** The last hit's, each if it got as far as that test. A request has them all. */
   agent = EMPTY;
+  method = EMPTY;
+  lastClient = EMPTY;
   lastPath = new PathValue('/');
   readonly decoding: Decoding;
   readonly agents: ByteCache<Value>;
@@ -132,34 +134,36 @@ export class Classifier {
     const takesAll = applications.length === 1 && applications[0].root === '/' && !this.hasHostApplications;
     this.onlyApplication = takesAll ? applications[0] : null;
 
-    const cache = (clean: (text: string) => string, match?: (text: string) => readonly Rule[]): ByteCache<Value> =>
-      new ByteCache((bytes, start, end) => {
+    const cache = (
+      capacity: number,
+      clean: (text: string) => string,
+      match?: (text: string) => readonly Rule[],
+    ): ByteCache<Value> =>
+      new ByteCache(capacity, (bytes, start, end) => {
         const text = clean(decoding.value(bytes, start, end));
         return new Value(text, match && text !== '' ? match(text) : NONE);
       });
     const matchQuery = (query: string): readonly Rule[] => matchers.query(this.pairsOf(query));
     this.clients = cache(
-      // An NCSA log can have cookies where the forwarded address is expected, and they must not be stored.
+      RECENT,
+      // A wrong clientAddressField must not get cookies stored.
       (list) => (list.includes('=') ? '' : pickClient(list, settings.clientAddressPick)),
       this.hasHostRules ? matchers.host : undefined,
     );
-    this.agents = cache(decodeAgent, matchers.crawler);
-    this.methods = cache((method) => method.toUpperCase());
+    this.agents = cache(LASTING / 4, decodeAgent, matchers.crawler);
+    this.methods = cache(RECENT, (method) => method.toUpperCase());
     this.queries = cache(
+      RECENT,
       (query) => (query.startsWith('?') ? query.slice(1) : query),
       this.hasQueryRules ? matchQuery : undefined,
     );
-    this.hosts = cache(canonicalHost);
-    this.extensions = cache((extension) => `/name${extension}`, matchers.fileType);
+    this.hosts = cache(RECENT, canonicalHost);
+    this.extensions = cache(RECENT, (extension) => `/name${extension}`, matchers.fileType);
     this.paths = new ByteCache(
+      LASTING,
       (bytes, start, end) =>
         new PathValue(withoutSession(decoding.percentDecoded(pathOfTarget(decoding.value(bytes, start, end))))),
     );
-  }
-
-  get weight(): number {
-    const caches = [this.clients, this.agents, this.methods, this.queries, this.hosts, this.extensions, this.paths];
-    return caches.reduce((sum, cache) => sum + cache.weight, 0);
   }
 
   /** Gives the position in OUTCOMES, from otherSite on. */
@@ -171,7 +175,7 @@ export class Classifier {
     if (!application) return OUTCOME.otherSite;
     this.application = application;
 
-    if (this.hasHostRules && this.excludes(this.client(hit))) return OUTCOME.host;
+    if (this.hasHostRules && this.excludes((this.lastClient = this.client(hit)))) return OUTCOME.host;
     if (this.excludes((this.agent = this.agents.of(hit, FIELD.agent)))) return OUTCOME.crawler;
     if (hit.isEmptyRequest) return OUTCOME.status;
     if (!path && this.excludes(this.extension(hit))) return OUTCOME.fileType;
@@ -182,8 +186,9 @@ export class Classifier {
     }
     if (this.hasQueryRules && this.excludes(this.queries.of(hit, FIELD.query))) return OUTCOME.query;
     if (this.goodStatuses[hit.status] === 0) return OUTCOME.status;
-    if (hit.has(FIELD.method) && !this.goodMethods.includes(this.methods.of(hit, FIELD.method).text))
-      return OUTCOME.method;
+    this.method = this.methods.of(hit, FIELD.method);
+    if (hit.has(FIELD.method) && !this.goodMethods.includes(this.method.text)) return OUTCOME.method;
+    if (!this.hasHostRules) this.lastClient = this.client(hit);
     return OUTCOME.request;
   }
 

@@ -139,7 +139,10 @@ export class SiteWriter {
       dictionary,
       unknown.map((index) => texts[index] as string),
     );
-    for (const [at, index] of unknown.entries()) keys[index] = found[at];
+    for (let at = 0; at < unknown.length; at++) {
+      keys[unknown[at]] = found[at];
+      texts[unknown[at]] = 0;
+    }
     for (let row = 0; row < column.length; row++) column[row] = keys[column[row]];
   }
 

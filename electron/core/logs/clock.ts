@@ -25,7 +25,7 @@ export function parseDate(text: string, order: DateOrder): number {
   return order === 'monthFirst' ? startOfDay(year, first, second) : -1;
 }
 
-function startOfDay(year: number, month: number, day: number): number {
+export function startOfDay(year: number, month: number, day: number): number {
   const date = new Date(Date.UTC(year, month - 1, day));
   const exists = date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
   return exists && year >= 1970 && year <= LAST_YEAR ? date.getTime() / 1000 : -1;

@@ -178,3 +178,15 @@ test('one bad byte costs its character, and control characters stay encoded', as
     { Path: '/a\ufffdb%00c%0A%1B%zz\ufffd', UserAgent: AGENT },
   ]);
 });
+
+test.each(['"MSCSProfile=A" "203.0.113.9"', '"203.0.113.9" "MSCSProfile=A"'])(
+  'after the agent, %s are told apart',
+  async (values) => {
+    const { site } = await read(`10.0.0.1 - - ${STAMP} ${REQUEST} "-" "${AGENT}" ${values}\n`, {
+      clientAddressField: 'X-Forwarded-For',
+    });
+    expect(site.rows('SELECT ClientHost, IdentifiedBy FROM RequestLog')).toEqual([
+      { ClientHost: '203.0.113.9', IdentifiedBy: 'cookie' },
+    ]);
+  },
+);

@@ -13,8 +13,8 @@ import { MAX_MALFORMED_KEPT, OVERLAP, SKIP, type ScanJob, type Scanned } from '.
 import { StoredForms } from './storedForms.ts';
 import { Texts } from './texts.ts';
 
-/** Past this, a scanner forgets every value that it has seen. */
-const MAX_CACHE_WEIGHT = 96 << 20;
+/** Past this, a scanner forgets every value that it has seen, so that the writer can forget their texts. */
+const MAX_TEXT_WEIGHT = 40 << 20;
 const FIELD_SAMPLE_INTERVAL = 64;
 
 /** Turns chunks of one site's logs into facts. It touches no database, so any number can run side by side. */
@@ -95,8 +95,7 @@ export class ChunkScanner {
   }
 
   private forgetIfHeavy(): void {
-    const weight = this.dialects.values().reduce((sum, forms) => sum + forms.weight, this.texts.weight);
-    if (weight < MAX_CACHE_WEIGHT) return;
+    if (this.texts.weight < MAX_TEXT_WEIGHT) return;
     this.dialects.clear();
     this.texts = new Texts();
   }

@@ -1,4 +1,4 @@
-import { ByteCache } from '../classify/byteCache.ts';
+import { ByteCache, RECENT } from '../classify/byteCache.ts';
 import type { Classifier } from '../classify/classifier.ts';
 import { withoutSession } from '../classify/paths.ts';
 import { canonicalHost } from '../classify/topology.ts';
@@ -44,18 +44,14 @@ export class Referrers {
     const domainOf = (url: string): string => canonicalHost(ORIGIN.exec(url)?.[1] ?? '');
     this.classifier = classifier;
     this.store = store;
-    this.origins = new ByteCache((bytes, start, end) => {
+    this.origins = new ByteCache(RECENT, (bytes, start, end) => {
       const domain = domainOf(decoding.value(bytes, start, end));
       return { domain, isOwn: domain === '' || own.some((name) => `.${domain}`.endsWith(`.${name}`)), stored: -1 };
     });
-    this.outsidePages = new ByteCache((bytes, start, end) => {
+    this.outsidePages = new ByteCache(RECENT, (bytes, start, end) => {
       const url = decoding.value(bytes, start, end);
       return store(domainOf(url) + withoutSession(decoding.percentDecoded(url.replace(ORIGIN, '')) || '/'));
     });
-  }
-
-  get weight(): number {
-    return this.origins.weight + this.outsidePages.weight;
   }
 
   of(hit: Hit): number {

@@ -20,14 +20,13 @@ export class RequestRows {
   /** The hit was just classified as a request. */
   add(hit: Hit, forms: StoredForms, texts: Texts): void {
     const { classifier, identifier, referrers } = forms;
-    const { agent } = classifier;
-    const client = classifier.client(hit);
+    const { agent, lastClient: client } = classifier;
     const query = classifier.queries.of(hit, FIELD.query);
     const row = this.requests.add();
     const { columns } = this.requests;
     columns.time[row] = hit.time;
     columns.application[row] = classifier.application.id;
-    columns.method[row] = forms.stored(classifier.methods.of(hit, FIELD.method));
+    columns.method[row] = forms.stored(classifier.method);
     columns.path[row] = forms.page(hit);
     columns.query[row] = forms.query(query);
     columns.status[row] = hit.status;

@@ -1,6 +1,6 @@
 import { OUTCOME } from '../classify/classifier.ts';
 import { QUARTER_HOUR } from '../logs/clock.ts';
-import { FIELD, type Hit } from '../logs/hit.ts';
+import type { Hit } from '../logs/hit.ts';
 import { RowBuilder } from '../warehouse/columns.ts';
 import { FAILURES, HIT_TOTALS } from '../warehouse/factTables.ts';
 import type { Scanned } from './scanned.ts';
@@ -24,7 +24,7 @@ export class RollUps {
     const application = classifier.application.id;
     const rule = classifier.rule ? classifier.rule.id : 0;
     const agent = outcome === OUTCOME.crawler ? forms.stored(classifier.agent) : 0;
-    const method = outcome === OUTCOME.method ? forms.stored(classifier.methods.of(hit, FIELD.method)) : 0;
+    const method = outcome === OUTCOME.method ? forms.stored(classifier.method) : 0;
     const kind = (status << 6) | (outcome << 2) | (sent < 0 ? 2 : 0) | (received < 0 ? 1 : 0);
     const row = this.totalKeys.indexOf(quarter, application, kind, rule, agent + method);
     if (row === this.totals.count) {

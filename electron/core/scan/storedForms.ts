@@ -32,10 +32,6 @@ export class StoredForms {
     this.queryWithPage = settings.queryWithPage;
   }
 
-  get weight(): number {
-    return this.classifier.weight + this.identifier.weight + this.referrers.weight;
-  }
-
   stored(value: Value): number {
     if (value.stored < 0) value.stored = this.texts.add(value.text);
     return value.stored;

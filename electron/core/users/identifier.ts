@@ -1,5 +1,5 @@
 import { IDENTIFIED_BY, positions } from '../../../shared/outcomes.ts';
-import { ByteCache } from '../classify/byteCache.ts';
+import { ByteCache, RECENT } from '../classify/byteCache.ts';
 import type { Classifier, Value } from '../classify/classifier.ts';
 import { FIELD, type Hit } from '../logs/hit.ts';
 import type { SiteRules } from '../siteRules.ts';
@@ -34,7 +34,7 @@ export class Identifier {
     this.siteId = siteId;
     this.useUserNames = settings.useUserNames;
     this.ticketsInQuery = (query) => storeAny(findQueryTickets(query), true);
-    this.cookies = new ByteCache((bytes, start, end) => {
+    this.cookies = new ByteCache(RECENT, (bytes, start, end) => {
       const cookies = decoding.value(bytes, start, end);
       const [custom] = findCustom(cookies);
       return {
@@ -42,14 +42,10 @@ export class Identifier {
         customUser: custom ? userKey(siteId, 'customCookie', `${custom.name}=${custom.value}`) : NO_KEY,
       };
     });
-    this.userNames = new ByteCache((bytes, start, end) => {
+    this.userNames = new ByteCache(RECENT, (bytes, start, end) => {
       const name = decoding.value(bytes, start, end).toLowerCase();
       return name === '' ? NO_KEY : userKey(siteId, 'userName', name);
     });
-  }
-
-  get weight(): number {
-    return this.cookies.weight + this.userNames.weight;
   }
 
   /** Gives the position in IDENTIFIED_BY. */

@@ -1,4 +1,4 @@
-import { CLOSE_BRACKET, DASH, find, isDigit, isEscaped, OPEN_BRACKET, QUOTE, SPACE } from '../ascii.ts';
+import { CLOSE_BRACKET, DASH, EQUALS, find, isDigit, isEscaped, OPEN_BRACKET, QUOTE, SPACE } from '../ascii.ts';
 import { positions } from '../../../../shared/outcomes.ts';
 import { Clock } from '../clock.ts';
 import { ColumnReader, setColumn } from '../columns.ts';
@@ -18,6 +18,7 @@ const ROLES = [
   'referrer',
   'agent',
   'cookie',
+  'forwarded',
 ] as const;
 const COLUMN = positions(ROLES);
 const STAMP_LENGTH = '[10/Oct/2026:13:55:36 +0200]'.length;
@@ -32,8 +33,7 @@ export class NcsaParser implements Parser {
   private readonly bounds = new Int32Array(ROLES.length * 2);
 
   constructor(options: ParseOptions) {
-    // The value after the agent is the cookie in one convention, and the forwarded address in nginx's.
-    const roles = ROLES.map((role) => (role === 'cookie' && options.clientAddressField ? 'forwarded' : role));
+    const roles = ROLES.map((role) => (role === 'forwarded' && !options.clientAddressField ? null : role));
     this.columns = new ColumnReader(roles, new Clock(options.timeZone, 'unknown'));
   }
 
@@ -64,16 +64,20 @@ export class NcsaParser implements Parser {
     setColumn(bounds, COLUMN.status, marks[mark] + 2, statusEnd);
     setColumn(bounds, COLUMN.sent, statusEnd + 1, find(bytes, SPACE, statusEnd + 1, end));
 
-    for (let column = COLUMN.referrer; column <= COLUMN.cookie; column++) {
-      if (mark + 1 >= lastMark) {
-        setColumn(bounds, column, end, end);
-        continue;
-      }
+    for (let column = COLUMN.referrer; column <= COLUMN.forwarded; column++) setColumn(bounds, column, end, end);
+    for (let column = COLUMN.referrer; column <= COLUMN.forwarded && mark + 1 < lastMark; column++) {
       const opening = marks[++mark];
       do mark++;
       while (mark < lastMark && !endsValue(bytes, marks[mark], end));
       if (mark === lastMark) return 'It is cut off inside a quoted value';
-      setColumn(bounds, column, opening + 1, marks[mark]);
+      // After the agent come cookies in one convention, and the forwarded address in nginx's.
+      const role =
+        column < COLUMN.cookie
+          ? column
+          : find(bytes, EQUALS, opening, marks[mark]) < marks[mark]
+            ? COLUMN.cookie
+            : COLUMN.forwarded;
+      if (bounds[role * 2 + 1] === end) setColumn(bounds, role, opening + 1, marks[mark]);
     }
     return this.columns.read(hit, bounds, 2);
   }
