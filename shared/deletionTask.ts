@@ -17,6 +17,8 @@ export const deletionTaskSchema = z.strictObject({
   olderThanDays: daysSchema.optional(),
   from: z.string().optional(),
   to: z.string().optional(),
+  /** The orders of those days go too. */
+  withOrders: z.boolean().optional(),
 });
 export type DeletionTask = z.infer<typeof deletionTaskSchema>;
 type Period = Omit<DeletionTask, 'task' | 'sites'>;
@@ -32,7 +34,12 @@ function rangeOf({ olderThanDays, from, to }: Period, timeZone: string, now: Tem
 }
 
 export function rangeTarget(site: SiteConfig, period: Period, now = Temporal.Now.instant()): DeletionTarget {
-  return { kind: 'range', siteId: site.id, ...rangeOf(period, site.settings.timeZone, now) };
+  return {
+    kind: 'range',
+    siteId: site.id,
+    ...rangeOf(period, site.settings.timeZone, now),
+    withOrders: period.withOrders,
+  };
 }
 
 /** One for each site, or an error that says why the task cannot run in this workspace. */
@@ -40,16 +47,26 @@ export function deletionTargetsOf(task: DeletionTask, allSites: SiteConfig[]): D
   return sitesOf(task.sites, allSites).map((site) => rangeTarget(site, task));
 }
 
-export function summarizeDeletionTask({ sites, olderThanDays, from, to }: DeletionTask): string {
+export function summarizeDeletionTask({ sites, olderThanDays, from, to, withOrders }: DeletionTask): string {
   const period = [
     olderThanDays && `older than ${count(olderThanDays, 'day')}`,
     from && `from ${from}`,
     to && `to ${to}`,
+    withOrders && '(orders too)',
   ];
   return `${sites === 'all' ? 'All sites' : sites.join(', ')} · Data ${period.filter(Boolean).join(' ')}`;
 }
 
-export function describeSize({ hits, requests, files, imports }: DeletionSize): string {
+export function isNothing({ hits, orders, profiles }: DeletionSize): boolean {
+  return hits + orders + profiles === 0;
+}
+
+export function describeSize(size: DeletionSize): string {
+  const others = [size.orders > 0 && count(size.orders, 'order'), size.profiles > 0 && count(size.profiles, 'profile')];
+  return new Intl.ListFormat('en-GB').format([describeHits(size), ...others.filter((part) => part !== false)]);
+}
+
+function describeHits({ hits, requests, files, imports }: DeletionSize): string {
   if (hits === 0) return 'no hits';
   return `${count(hits, 'hit')} (${count(requests, 'request')}) from ${count(files, 'log')} in ${count(imports, 'import')}`;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CSV_KINDS, ordersTaskSchema, profilesTaskSchema, summarizeCsvTask } from './commerce.ts';
 import { deletionTaskSchema, summarizeDeletionTask } from './deletionTask.ts';
 import type { ImportResult } from './imports.ts';
 import { importTaskSchema, summarizeImportTask } from './importTask.ts';
@@ -10,6 +11,8 @@ const taskSchema = z.discriminatedUnion(
     z.strictObject({ task: z.literal('synchronize') }),
     z.strictObject({ task: z.literal('prepareReports') }),
     importTaskSchema,
+    ordersTaskSchema,
+    profilesTaskSchema,
     deletionTaskSchema,
   ],
   {
@@ -25,6 +28,8 @@ export type TaskOf<Kind extends TaskKind> = Extract<PackageTask, { task: Kind }>
 export const TASK_KINDS: { [Kind in TaskKind]: { label: string; summarize: (task: TaskOf<Kind>) => string } } = {
   synchronize: { label: 'Configuration synchronization', summarize: () => 'All sites and Crawler.ini' },
   importLogs: { label: 'Web server log import', summarize: summarizeImportTask },
+  importOrders: { label: CSV_KINDS.orders.title, summarize: summarizeCsvTask },
+  importProfiles: { label: CSV_KINDS.profiles.title, summarize: summarizeCsvTask },
   prepareReports: { label: 'Report preparation', summarize: () => 'Visits by User and Buyer Visits, for all sites' },
   deleteData: { label: 'Data deletion', summarize: summarizeDeletionTask },
 };

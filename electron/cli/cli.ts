@@ -14,6 +14,7 @@ import { addImportCommands } from './commands/import.ts';
 import { addKeyCommands } from './commands/key.ts';
 import { addPackageCommands } from './commands/package.ts';
 import { addReapplyCommand } from './commands/reapply.ts';
+import { addReportCommand } from './commands/report.ts';
 import { addRunCommand } from './commands/run.ts';
 import { addParameterCommands } from './commands/parameter.ts';
 import { addServerCommands } from './commands/server.ts';
@@ -58,6 +59,7 @@ addPackageCommands(program, session);
 addRunCommand(program, session);
 addCrawlerCommands(program, session);
 addSuggestCommands(program, session);
+addReportCommand(program, session);
 addSqlCommand(program, session);
 addExportCommand(program, session);
 

@@ -4,6 +4,7 @@ import { siteHandlers } from './admin/handlers.ts';
 import { commerceHandlers } from './commerce/handlers.ts';
 import { crawlerHandlers } from './crawlers/handlers.ts';
 import { parquetHandlers } from './exports/parquetHandlers.ts';
+import { exportHandlers } from './exports/handlers.ts';
 import { formatHandlers } from './formatPreview/handlers.ts';
 import type { Context, Handlers } from './handler.ts';
 import { iisHandlers } from './iis/handlers.ts';
@@ -11,6 +12,7 @@ import { importHandlers } from './import/handlers.ts';
 import { preparationHandlers } from './preparation/handlers.ts';
 import { prepareIfStale } from './preparation/prepare.ts';
 import { previewHandlers } from './preview/handlers.ts';
+import { reportHandlers } from './reports/handlers.ts';
 import { deletionHandlers } from './revise/handlers.ts';
 import { packageHandlers } from './packages/handlers.ts';
 import { settingsFileHandlers } from './settingsFile/handlers.ts';
@@ -28,11 +30,13 @@ const handlers: Handlers<typeof coreChannels> = {
   ...suggestionHandlers,
   ...importHandlers,
   ...previewHandlers,
+  ...reportHandlers,
   ...preparationHandlers,
   ...iisHandlers,
   ...packageHandlers,
   ...settingsFileHandlers,
   ...deletionHandlers,
+  ...exportHandlers,
   ...formatHandlers,
   ...commerceHandlers,
   ...keyHandlers,

@@ -42,6 +42,8 @@ export function buildMenu(window: BrowserWindow, host: WorkspaceHost, emit: (eve
       submenu: [
         command('Configuration synchronization', 'synchronize'),
         command('Web server log import', 'importLogs', 'CmdOrCtrl+I'),
+        command('Transaction data import', 'importOrders'),
+        command('Profile data import', 'importProfiles'),
         command('Report preparation', 'prepareReports'),
         command('Apply current rules to past imports', 'reapplyRules'),
         command('Data deletion', 'deleteData'),

@@ -7,15 +7,16 @@ type Pick = Input<'app.chooseFile'>;
 const PURPOSES: Record<Pick['purpose'], { title: string; saves: boolean; allows: ChannelName[]; type?: string }> = {
   openPackage: { title: 'Open Package', saves: false, allows: ['packages.read', 'packages.write'] },
   savePackage: { title: 'Save Package', saves: true, allows: ['packages.write'] },
-  importCsv: { title: 'Choose a CSV file', saves: false, allows: [] },
+  importCsv: { title: 'Choose a CSV file', saves: false, allows: [], type: 'CSV' },
   loadSettings: { title: 'Load Site Settings', saves: false, allows: ['settingsFile.load'] },
   exportSettings: { title: 'Export Site Settings', saves: true, allows: ['settingsFile.export'] },
   exportSqlCsv: { title: 'Export Query Result', saves: true, allows: ['sql.export'], type: 'CSV' },
   exportSqlJson: { title: 'Export Query Result', saves: true, allows: ['sql.export'] },
+  exportReportCsv: { title: 'Export Report', saves: true, allows: ['exports.report'], type: 'CSV' },
+  exportReportJson: { title: 'Export Report', saves: true, allows: ['exports.report'] },
+  exportReportHtml: { title: 'Export Report', saves: true, allows: ['exports.report'], type: 'HTML' },
   exportParquet: { title: 'Export to Parquet', saves: true, allows: ['parquet.export'], type: 'Parquet' },
 };
-
-const CSV_FILTER = { name: 'CSV files', extensions: ['csv', 'tsv', 'txt'] };
 
 const GUARDED = new Set(Object.values(PURPOSES).flatMap(({ allows }) => allows));
 const allowed = new Set<string>();

@@ -13,14 +13,16 @@ interface Props<Result> extends FrameProps {
   run: (() => Promise<Result>) | null;
   /** What the task is doing until it reads a log. */
   workingText: string;
+  /** False for a task that reads something other than logs. */
+  withOutcomes?: boolean;
   renderResult: (result: Result) => ReactNode;
   /** For the progress and the result. */
   laterWidth?: number;
 }
 
-function Working({ text }: { text: string }): ReactNode {
+function Working({ text, withOutcomes }: { text: string; withOutcomes?: boolean }): ReactNode {
   const isReading = useTask((state) => Boolean(state.progress?.file));
-  if (isReading) return <ImportProgress />;
+  if (isReading) return <ImportProgress withOutcomes={withOutcomes} />;
   return (
     <>
       <Typography>{text}</Typography>
@@ -31,7 +33,17 @@ function Working({ text }: { text: string }): ReactNode {
 
 /** Confirms a task that changes nothing unless it completes, runs it with Cancel, and shows its result. */
 export function TaskDialog<Result>(props: Props<Result>): ReactNode {
-  const { action, destructive, run, workingText, renderResult, laterWidth = props.width, children, ...frame } = props;
+  const {
+    action,
+    destructive,
+    run,
+    workingText,
+    withOutcomes,
+    renderResult,
+    laterWidth = props.width,
+    children,
+    ...frame
+  } = props;
   const { busy, error, attempt } = useAction();
   const [result, setResult] = useState<Result>();
   const cancelling = useTask((state) => state.cancelling);
@@ -51,7 +63,12 @@ export function TaskDialog<Result>(props: Props<Result>): ReactNode {
           {cancelling ? 'Cancelling…' : 'Cancel'}
         </Button>
       );
-      return { buttons, width: laterWidth, children: <Working text={workingText} />, onClose: cancelTask };
+      return {
+        buttons,
+        width: laterWidth,
+        children: <Working text={workingText} withOutcomes={withOutcomes} />,
+        onClose: cancelTask,
+      };
     }
     return {
       onClose: frame.onClose,

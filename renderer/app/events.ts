@@ -1,3 +1,4 @@
+import type { CsvKind } from '../../shared/commerce.ts';
 import type { AppEvent, MenuCommand } from '../../shared/contract/contract.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { bridge, request } from '../api.ts';
@@ -8,10 +9,10 @@ import { openDialog, useDialogs } from './dialogs.ts';
 import { refresh, showError, showSuccess, useApp } from './store.ts';
 import { runTask, useTask } from './task.ts';
 
-function openForSite(type: 'deletion' | 'reapply'): void {
+function openForSite(dialog: { type: 'deletion' | 'reapply' } | { type: 'csvImport'; kind: CsvKind }): void {
   const { site } = useApp.getState();
-  if (site) openDialog({ type, site });
-  else showError('There is no site yet. Import some logs first.');
+  if (site) openDialog({ ...dialog, site });
+  else showError('There is no site yet. Add one, or import some logs first.');
 }
 
 const MENU_COMMANDS: Record<MenuCommand, () => void> = {
@@ -22,8 +23,10 @@ const MENU_COMMANDS: Record<MenuCommand, () => void> = {
       () => showSuccess('Visits by User and Buyer Visits are up to date.'),
       showError,
     ),
-  deleteData: () => openForSite('deletion'),
-  reapplyRules: () => openForSite('reapply'),
+  importOrders: () => openForSite({ type: 'csvImport', kind: 'orders' }),
+  importProfiles: () => openForSite({ type: 'csvImport', kind: 'profiles' }),
+  deleteData: () => openForSite({ type: 'deletion' }),
+  reapplyRules: () => openForSite({ type: 'reapply' }),
   newPackage,
   openPackage,
   savePackage: () => savePackage(),

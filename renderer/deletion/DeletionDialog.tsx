@@ -1,7 +1,7 @@
 import { Alert, Box, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import type { DeletionResult, DeletionTarget } from '../../shared/contract/deletion.ts';
-import { describeDeletion, rangeTarget } from '../../shared/deletionTask.ts';
+import { describeDeletion, isNothing, rangeTarget } from '../../shared/deletionTask.ts';
 import { request } from '../api.ts';
 import type { DialogProps } from '../app/dialogs.ts';
 import { TaskDialog } from '../app/TaskDialog.tsx';
@@ -11,6 +11,7 @@ import { RadioRow } from '../import/RadioRow.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { formatTime } from '../ui/format.ts';
 import { Messages } from '../ui/Messages.tsx';
+import { Tick } from '../ui/Tick.tsx';
 import { tried } from '../ui/tried.ts';
 import { DayFields, periodOf } from './DayFields.tsx';
 import { DeletionSizeNote } from './DeletionSizeNote.tsx';
@@ -35,10 +36,11 @@ export function DeletionDialog({ site, importId, onClose }: DialogProps<'deletio
   const [kind, setKind] = useState<DeletionTarget['kind']>('import');
   const [chosenId, setChosenId] = useState(importId);
   const [days, setDays] = useState({ from: '', to: '' });
+  const [withOrders, setWithOrders] = useState(false);
   const { value: imports = [], loading, error } = useRequest('imports.list', { siteId: site.id });
   const chosen = imports.find((result) => result.importId === chosenId);
   const period = periodOf(days);
-  const range = tried(() => period && rangeTarget(site, period));
+  const range = tried(() => period && rangeTarget(site, { ...period, withOrders }));
   const targets: Record<typeof kind, DeletionTarget | null> = {
     import: chosen ? { kind: 'import', importId: chosen.importId } : null,
     range: range.value ?? null,
@@ -47,7 +49,7 @@ export function DeletionDialog({ site, importId, onClose }: DialogProps<'deletio
   const target = targets[kind];
   const size = useRequest('deletion.preview', target);
   // An import without hits still has its row to remove.
-  const isReady = target && size.value && !size.loading && (size.value.hits > 0 || kind !== 'range');
+  const isReady = target && size.value && !size.loading && (!isNothing(size.value) || kind !== 'range');
   return (
     <TaskDialog
       title="Data deletion"
@@ -80,10 +82,13 @@ export function DeletionDialog({ site, importId, onClose }: DialogProps<'deletio
         {kind === 'range' && <DayFields days={days} zone={timeZone} problem={range.problem} onChange={setDays} />}
         {kind === 'everything' && (
           <Typography color="textSecondary">
-            Every hit, request, visit and import of this site, and no other.
+            Every hit, request, visit, import, order and profile of this site, and no other.
           </Typography>
         )}
       </Box>
+      {kind === 'range' && (
+        <Tick label="Delete the orders of these days too" checked={withOrders} onChange={setWithOrders} />
+      )}
       <Box sx={{ display: 'grid', minHeight: 54 }}>
         <DeletionSizeNote size={error ? { error, loading } : size} timeZone={timeZone} />
       </Box>

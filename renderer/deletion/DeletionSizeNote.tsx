@@ -1,7 +1,7 @@
 import { Alert } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { DeletionSize } from '../../shared/contract/deletion.ts';
-import { describeSize } from '../../shared/deletionTask.ts';
+import { describeSize, isNothing } from '../../shared/deletionTask.ts';
 import type { Answer } from '../app/useRequest.ts';
 import { formatSpan } from '../ui/format.ts';
 
@@ -10,12 +10,12 @@ export function DeletionSizeNote({ size, timeZone }: { size: Answer<DeletionSize
   if (loading) return <Alert severity="info">Counting…</Alert>;
   if (error) return <Alert severity="error">{error}</Alert>;
   if (!value) return <Alert severity="info">Choose what to delete, to see how much would go.</Alert>;
-  if (value.hits === 0) return <Alert severity="info">The warehouse holds no hits for this choice.</Alert>;
+  if (isNothing(value)) return <Alert severity="info">The warehouse holds no hits for this choice.</Alert>;
   return (
     <Alert severity="warning">
       This deletes <strong>{describeSize(value)}</strong>.
       <br />
-      Time span: {formatSpan(value, timeZone)} ({timeZone}).
+      {value.hits > 0 && `Time span: ${formatSpan(value, timeZone)} (${timeZone}).`}
     </Alert>
   );
 }

@@ -8,6 +8,7 @@ import { RadioRow } from '../import/RadioRow.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { parseWith, wholeNumber } from '../ui/parsers.ts';
+import { Tick } from '../ui/Tick.tsx';
 import { tried } from '../ui/tried.ts';
 import { DayFields, periodOf } from './DayFields.tsx';
 
@@ -25,11 +26,12 @@ export function DeletionTaskDialog({ task, onSave, onClose }: DialogProps<'delet
   const [kind, setKind] = useState<keyof typeof KINDS>(task?.from || task?.to ? 'range' : 'age');
   const [age, setAge] = useState(String(task?.olderThanDays ?? ''));
   const [days, setDays] = useState({ from: task?.from ?? '', to: task?.to ?? '' });
+  const [withOrders, setWithOrders] = useState(task?.withOrders ?? false);
 
   const parsedAge = parseWith(daysSchema, wholeNumber(age));
   const ageProblem = age !== '' && 'problem' in parsedAge ? parsedAge.problem : undefined;
   const period = kind === 'range' ? periodOf(days) : 'value' in parsedAge ? { olderThanDays: parsedAge.value } : null;
-  const edited: DeletionTask = { task: 'deleteData', sites, ...period };
+  const edited: DeletionTask = { task: 'deleteData', sites, ...period, ...(withOrders && { withOrders }) };
   const { value: targets, problem } = tried(() => period && allSites && deletionTargetsOf(edited, allSites));
   const choices: DeletionTask['sites'][] = [first, ...(allSites ?? []).map(({ name }) => [name]), 'all'];
   return (
@@ -60,6 +62,7 @@ export function DeletionTaskDialog({ task, onSave, onClose }: DialogProps<'delet
       ) : (
         <DayFields days={days} zone="each site’s time zone" problem={problem} onChange={setDays} />
       )}
+      <Tick label="Delete the orders of these days too" checked={withOrders} onChange={setWithOrders} />
       {kind === 'age' && problem && <Alert severity="error">{problem}</Alert>}
     </FormDialog>
   );

@@ -18,6 +18,9 @@ export const appChannels = {
         'exportSqlCsv',
         'exportSqlJson',
         'exportParquet',
+        'exportReportCsv',
+        'exportReportJson',
+        'exportReportHtml',
       ]),
       name: z.string().optional(),
     }),
@@ -26,7 +29,7 @@ export const appChannels = {
   'app.chooseLogFolder': returning<string | null>()('main', z.strictObject({ current: z.string() })),
   'app.chooseIisConfig': returning<string | null>()('main', nothing),
   'app.openCrawlerFile': returning<void>()('main', nothing),
-  'app.sampleLogs': returning<string[]>()('main', nothing),
+  'app.sample': returning<{ logs: string; profiles: string; orders: string }>()('main', nothing),
   /** Ends the lane's process at once, which fails its requests. */
   'app.stop': returning<void>()('main', z.strictObject({ lane: z.enum(['sql', 'parquet']) })),
   'app.cancelTask': returning<void>()('main', nothing),

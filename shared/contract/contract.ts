@@ -4,6 +4,7 @@ import type { InputOf, OutputOf } from './channel.ts';
 import { commerceChannels } from './commerce.ts';
 import { crawlerChannels } from './crawlers.ts';
 import { deletionChannels } from './deletion.ts';
+import { exportChannels } from './exports.ts';
 import { formatChannels } from './formats.ts';
 import { iisChannels } from './iis.ts';
 import { importChannels } from './imports.ts';
@@ -13,6 +14,7 @@ import { parquetChannels, type ExportProgress } from './parquet.ts';
 import { settingsFileChannels } from './settingsFile.ts';
 import { preparationChannels } from './preparation.ts';
 import { previewChannels } from './preview.ts';
+import { reportChannels } from './reports.ts';
 import { siteChannels } from './sites.ts';
 import { sqlChannels } from './sql.ts';
 import { suggestionChannels } from './suggestions.ts';
@@ -27,11 +29,13 @@ export const coreChannels = {
   ...suggestionChannels,
   ...importChannels,
   ...previewChannels,
+  ...reportChannels,
   ...preparationChannels,
   ...iisChannels,
   ...packageChannels,
   ...settingsFileChannels,
   ...deletionChannels,
+  ...exportChannels,
   ...formatChannels,
   ...commerceChannels,
   ...keyChannels,

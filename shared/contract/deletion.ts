@@ -6,7 +6,13 @@ import { ofSite, returning } from './channel.ts';
 export const deletionTargetSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('import'), importId: idSchema }),
   /** Seconds since 1970, UTC, on quarter hours; `from` goes and `to` stays. An end that is left out is open. */
-  z.strictObject({ kind: z.literal('range'), siteId: idSchema, from: z.int().optional(), to: z.int().optional() }),
+  z.strictObject({
+    kind: z.literal('range'),
+    siteId: idSchema,
+    from: z.int().optional(),
+    to: z.int().optional(),
+    withOrders: z.boolean().optional(),
+  }),
   /** Null is every site, removed ones too. */
   z.strictObject({ kind: z.literal('everything'), siteId: idSchema.nullable() }),
 ]);
@@ -16,6 +22,8 @@ export type DeletionTarget = z.infer<typeof deletionTargetSchema>;
 export interface DeletionSize {
   hits: number;
   requests: number;
+  orders: number;
+  profiles: number;
   /** The logs and imports that they came from. */
   files: number;
   imports: number;

@@ -30,25 +30,28 @@ async function checkIsOnlySite(session: Session, importId: number): Promise<void
 }
 
 async function targetOf(session: Session, importId: number | undefined, options: Options): Promise<DeletionTarget> {
-  const { from, to, olderThan, all, allSites } = options;
+  const { from, to, olderThan, withOrders, all, allSites } = options;
   const namesSite = session.options.site !== undefined;
   if ([importId, from ?? to, olderThan, all].filter((given) => given !== undefined).length !== 1) {
     throw new UsageError('Say what to delete, with one of: an import ID, --from and --to, --older-than, or --all.');
   }
   if (allSites && (!all || namesSite)) throw new UsageError('--all-sites goes with --all, and without --site.');
+  if (withOrders && importId !== undefined) throw new UsageError('--with-orders goes with days, not with an import.');
   if (allSites) return { kind: 'everything', siteId: null };
   if (importId !== undefined) {
     if (namesSite) await checkIsOnlySite(session, importId);
     return { kind: 'import', importId };
   }
   const site = await session.existingSite();
-  return all ? { kind: 'everything', siteId: site.id } : rangeTarget(site, { from, to, olderThanDays: olderThan });
+  return all
+    ? { kind: 'everything', siteId: site.id }
+    : rangeTarget(site, { from, to, olderThanDays: olderThan, withOrders });
 }
 
 export function addDeleteCommand(program: Command, session: Session): void {
   withPeriodOptions(program.command('delete').description('delete imported data, without asking'))
     .argument('[import-id]', 'one import, as "winnow imports" lists it', parseImportId)
-    .option('--all', "all of the site's imported data")
+    .option('--all', "all of the site's imported data, orders and profiles too")
     .option('--all-sites', "with --all: every site's, removed sites too")
     .option('--dry-run', 'say how much would go, and delete nothing')
     .action(async (importId: number | undefined, options: Options) => {

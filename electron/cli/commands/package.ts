@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
-import { parse } from 'node:path';
+import { parse, resolve } from 'node:path';
+import { csvTaskOf } from '../../../shared/commerce.ts';
 import { deletionTargetsOf, type DeletionTask } from '../../../shared/deletionTask.ts';
 import { UserError } from '../../../shared/errors.ts';
 import { importRequestOf } from '../../../shared/importTask.ts';
 import { summarizeTask, TASK_KINDS, type Package, type PackageTask } from '../../../shared/packages.ts';
+import { CSV_COMMANDS, csvChoicesOf, withCsvOptions } from '../csvOptions.ts';
 import { withPeriodOptions, type PeriodOptions } from '../deletionOptions.ts';
 import { importTaskOf, siteNamesOf, withImportOptions, type ImportOptions } from '../importOptions.ts';
 import type { Session } from '../session.ts';
@@ -64,12 +66,21 @@ export function addPackageCommands(program: Command, session: Session): void {
         return [...tasks, task];
       }),
   );
+  for (const [name, kind] of CSV_COMMANDS) {
+    withCsvOptions(add.command(`${name} <file> <csv-file>`).description(`add an import of ${kind}`), kind).action(
+      (file: string, csvFile: string, options: Record<string, string>) =>
+        edit(file, async (tasks) => [
+          ...tasks,
+          csvTaskOf(kind, (await session.site()).name, resolve(csvFile), csvChoicesOf(options)),
+        ]),
+    );
+  }
   withPeriodOptions(add.command('delete <file>').description('add a data deletion'))
     .option('--all-sites', 'delete from every site')
-    .action((file: string, { from, to, olderThan, allSites }: PeriodOptions & { allSites?: boolean }) =>
+    .action((file: string, { from, to, olderThan, withOrders, allSites }: PeriodOptions & { allSites?: boolean }) =>
       edit(file, async (tasks) => {
         const sites = await siteNamesOf(session, { allSites });
-        const task: DeletionTask = { task: 'deleteData', sites, olderThanDays: olderThan, from, to };
+        const task: DeletionTask = { task: 'deleteData', sites, olderThanDays: olderThan, from, to, withOrders };
         deletionTargetsOf(task, await session.call('sites.all', {}));
         return [...tasks, task];
       }),

@@ -1,9 +1,11 @@
+import { CSV_KINDS, describeBadRow, describeCsvResult, type CsvKind, type CsvTask } from '../../../shared/commerce.ts';
 import { deletionTargetsOf } from '../../../shared/deletionTask.ts';
 import { importRequestOf } from '../../../shared/importTask.ts';
 import type { ImportResult } from '../../../shared/imports.ts';
-import { count } from '../../../shared/names.ts';
+import { count, findByName } from '../../../shared/names.ts';
 import type { PackageTask, TaskKind, TaskOf, TaskOutcome } from '../../../shared/packages.ts';
 import { readAllSites } from '../admin/sites.ts';
+import { commerceHandlers } from '../commerce/handlers.ts';
 import type { Context } from '../handler.ts';
 import { runImport } from '../import/runImport.ts';
 import { prepareReports } from '../preparation/prepare.ts';
@@ -30,6 +32,20 @@ function importOutcome(result: ImportResult): TaskOutcome {
   return { status: 'failed', message: errors.at(0) ?? totals, import: result };
 }
 
+function csvRunner<Task extends CsvTask>(kind: CsvKind): Runner<Task> {
+  return {
+    prepare({ task: _task, site, ...source }: CsvTask, { admin }) {
+      const siteId = findByName('site', readAllSites(admin), site).id;
+      return async (context) => {
+        const result = await commerceHandlers[CSV_KINDS[kind].channel]({ siteId, ...source }, context);
+        const message = [describeCsvResult(kind, result), ...result.badRows.slice(0, 5).map(describeBadRow)].join(' ');
+        return { status: 'completed', message };
+      };
+    },
+    mapPaths: (task, map) => ({ ...task, path: map(task.path) }),
+  };
+}
+
 const RUNNERS: { [Kind in TaskKind]: Runner<TaskOf<Kind>> } = {
   synchronize: {
     prepare: (_task, workspace) => () =>
@@ -53,6 +69,8 @@ const RUNNERS: { [Kind in TaskKind]: Runner<TaskOf<Kind>> } = {
     prepare: (_task, workspace) => () =>
       prepareReports(workspace).then(() => ({ status: 'completed', message: 'Up to date.' })),
   },
+  importOrders: csvRunner('orders'),
+  importProfiles: csvRunner('profiles'),
   deleteData: {
     prepare(task, { admin, warehouse }) {
       const targets = deletionTargetsOf(task, readAllSites(admin));
@@ -60,8 +78,16 @@ const RUNNERS: { [Kind in TaskKind]: Runner<TaskOf<Kind>> } = {
       for (const target of targets) select(warehouse, target);
       return async (context) => {
         let hits = 0;
-        for (const target of targets) hits += (await deleteData(target, context)).hits;
-        return { status: 'completed', message: `Deleted ${count(hits, 'hit')}.` };
+        let orders = 0;
+        for (const target of targets) {
+          const deleted = await deleteData(target, context);
+          hits += deleted.hits;
+          orders += deleted.orders;
+        }
+        return {
+          status: 'completed',
+          message: `Deleted ${count(hits, 'hit')}${task.withOrders ? ` and ${count(orders, 'order')}` : ''}.`,
+        };
       };
     },
   },

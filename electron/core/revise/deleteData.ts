@@ -1,4 +1,5 @@
 import type { DeletionResult, DeletionTarget } from '../../../shared/contract/deletion.ts';
+import { deleteCommerce } from '../commerce/deleteCommerce.ts';
 import type { Db } from '../database.ts';
 import type { Context } from '../handler.ts';
 import { ImportReport } from '../import/importReport.ts';
@@ -29,7 +30,12 @@ export function deleteData(target: DeletionTarget, context: Context): Promise<De
   const db = context.workspace.warehouse;
   return revise(context, 'Data deletion', describe(target), async () => {
     const selections = select(db, target);
-    const result: DeletionResult = { ...measure(db, selections), hitsRetaken: 0, warnings: [] };
+    const result: DeletionResult = {
+      ...measure(db, selections),
+      ...deleteCommerce(db, target),
+      hitsRetaken: 0,
+      warnings: [],
+    };
     for (const selection of selections) {
       const site = loadSiteRules(db, selection.siteId, { evenRemoved: true });
       // Only deleting an import reads logs again.

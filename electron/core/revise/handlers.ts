@@ -1,4 +1,5 @@
 import type { deletionChannels } from '../../../shared/contract/deletion.ts';
+import { measureCommerce } from '../commerce/deleteCommerce.ts';
 import type { Handlers } from '../handler.ts';
 import { deleteData } from './deleteData.ts';
 import { reapplyRules } from './reapply.ts';
@@ -6,7 +7,7 @@ import { measure, select } from './selection.ts';
 
 export const deletionHandlers: Handlers<typeof deletionChannels> = {
   'deletion.preview': (target, { workspace: { warehouse: db } }) =>
-    db.transaction(() => measure(db, select(db, target)))(),
+    db.transaction(() => ({ ...measure(db, select(db, target)), ...measureCommerce(db, target) }))(),
   'deletion.run': deleteData,
   'imports.reapply': ({ siteId }, context) => reapplyRules(siteId, context),
 };

@@ -39,7 +39,7 @@ export function select(db: Db, target: DeletionTarget): Selection[] {
     .filter(({ sources }) => sources.length > 0);
 }
 
-export function measure(db: Db, selections: Selection[]): DeletionSize {
+export function measure(db: Db, selections: Selection[]): Omit<DeletionSize, 'orders' | 'profiles'> {
   const size = { hits: 0, requests: 0 };
   const files = new Set<number | undefined>();
   const imports = new Set<number>();
