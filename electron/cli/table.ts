@@ -11,16 +11,20 @@ function textOf(cell: Cell): string {
 }
 
 /** Lays rows out in columns that fit the header and the sample. Numbers go to the right. */
-export function rowFormatter(header: string[], sample: Cell[][]): (row: Cell[]) => string {
+export function rowFormatter(
+  header: string[],
+  sample: Cell[][],
+  isNumeric = (index: number): boolean => sample.every((row) => typeof row[index] !== 'string'),
+): (row: Cell[]) => string {
   const columns = header.map((title, index) => ({
     width: sample.reduce((width, row) => Math.max(width, textOf(row[index]).length), title.length),
-    isNumeric: sample.every((row) => typeof row[index] !== 'string'),
+    toRight: isNumeric(index),
   }));
   return (row) =>
     columns
-      .map(({ width, isNumeric }, index) => {
+      .map(({ width, toRight }, index) => {
         const text = textOf(row[index]);
-        if (isNumeric) return text.padStart(Math.min(width, WIDEST_COLUMN));
+        if (toRight) return text.padStart(Math.min(width, WIDEST_COLUMN));
         return index === columns.length - 1 ? text : text.padEnd(Math.min(width, WIDEST_COLUMN));
       })
       .join('  ');

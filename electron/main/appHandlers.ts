@@ -49,7 +49,10 @@ export function appHandlers(window: BrowserWindow, host: WorkspaceHost): AppHand
       const problem = await shell.openPath(path);
       if (problem) throw new UserError(`${path} could not be opened (${problem}). Open it in any text editor.`);
     },
-    'app.sampleLogs': () => [join(dirname(findPackageJSON(import.meta.url)!), 'assets', 'sample-logs')],
+    'app.sample'() {
+      const asset = (name: string): string => join(dirname(findPackageJSON(import.meta.url)!), 'assets', name);
+      return { logs: asset('sample-logs'), profiles: asset('sample-profiles.csv'), orders: asset('sample-orders.csv') };
+    },
     'app.stop': ({ lane }) => host.engines[lane].kill(),
     'app.cancelTask': () => host.engines.task.cancel(),
   };

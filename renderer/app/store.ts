@@ -3,7 +3,7 @@ import { messageOf } from '../../shared/errors.ts';
 import type { Site, SiteConfig, SitePatch } from '../../shared/site.ts';
 import { request } from '../api.ts';
 
-export type PageName = 'Overview' | 'Excludes' | 'Crawlers' | 'Imports' | 'SQL' | 'Site';
+export type PageName = 'Overview' | 'Excludes' | 'Crawlers' | 'Imports' | 'Reports' | 'SQL' | 'Site';
 
 interface AppState {
   /** Null until the workspace has been read. */

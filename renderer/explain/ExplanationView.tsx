@@ -4,7 +4,7 @@ import type { Explanation } from '../../shared/contract/preview.ts';
 import { explanationFacts, VERDICTS } from '../../shared/explanation.ts';
 import type { SiteConfig } from '../../shared/site.ts';
 import { ExcludeThis } from '../excludes/ExcludeThis.tsx';
-import { OUTCOME_COLORS } from '../result/outcomeColors.ts';
+import { OUTCOME_COLORS } from '../../shared/outcomeColors.ts';
 import { RuleButton } from './RuleButton.tsx';
 
 const tableStyles = {

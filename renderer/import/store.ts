@@ -9,8 +9,8 @@ import { refresh, showError, showSuccess, useApp } from '../app/store.ts';
 import { runTask } from '../app/task.ts';
 import { addSite, newSite } from '../site/addSite.ts';
 import { formOf, taskOf, withPaths, type ImportFormValues } from './form.ts';
+import { addSampleSite, SAMPLE_SITE } from './sampleSite.ts';
 
-const SAMPLE_SITE = 'Sample site';
 const FIRST_SITE = 'My site';
 
 type Step =
@@ -34,13 +34,14 @@ export function showSitePage({ id }: SiteConfig): void {
   refresh(id).then(() => useApp.setState({ page: 'Site' }), showError);
 }
 
-async function showSiteNamed(name: string): Promise<void> {
+async function showSiteNamed(name: string, add = (): Promise<void> => addSite(newSite(name))): Promise<void> {
   const site = useApp.getState().sites?.find((candidate) => candidate.name === name);
-  await (site ? refresh(site.id) : addSite(newSite(name)));
+  await (site ? refresh(site.id) : add());
 }
 
 /** An admin's own logs are not mixed with the sample unless they choose its site in the dialog. */
 async function showOwnSite(): Promise<void> {
+  if (!useApp.getState().sites) await refresh();
   const { sites, site } = useApp.getState();
   if (site && site.name !== SAMPLE_SITE) return;
   await showSiteNamed(sites?.find(({ name }) => name !== SAMPLE_SITE)?.name ?? FIRST_SITE);
@@ -68,8 +69,13 @@ export function chooseLogs(kind: 'files' | 'folders'): void {
 }
 
 export function openSample(): void {
-  request('app.sampleLogs', {})
-    .then((paths) => open(() => showSiteNamed(SAMPLE_SITE), { paths, description: 'Sample logs' }))
+  request('app.sample', {})
+    .then((sample) =>
+      open(() => showSiteNamed(SAMPLE_SITE, () => addSampleSite(sample)), {
+        paths: [sample.logs],
+        description: 'Sample logs',
+      }),
+    )
     .catch(showError);
 }
 

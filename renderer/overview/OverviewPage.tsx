@@ -1,55 +1,62 @@
-import { Typography } from '@mui/material';
+import { Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
-import type { ImportResult } from '../../shared/imports.ts';
-import type { Outcome } from '../../shared/outcomes.ts';
 import type { SiteConfig } from '../../shared/site.ts';
 import { useRequest } from '../app/useRequest.ts';
-import { bytesSentStat } from '../result/bytesSentStat.ts';
+import { ChartCard } from '../reports/ChartCard.tsx';
+import { EmptyState } from '../reports/EmptyState.tsx';
+import { FilterBar } from '../reports/FilterBar.tsx';
+import { useFilter } from '../reports/useFilter.ts';
+import { OutcomeBreakdown } from '../result/OutcomeBreakdown.tsx';
 import { ResultView } from '../result/ResultView.tsx';
-import { formatCount, formatSpan, plural } from '../ui/format.ts';
 import { Page } from '../ui/Page.tsx';
-import { Stats, type Stat } from '../ui/Stats.tsx';
+import { Figures } from './Figures.tsx';
 import { FirstStart } from './FirstStart.tsx';
+import { TopPages } from './TopPages.tsx';
 
-const HIT_OUTCOMES: Outcome[] = [
-  'host',
-  'crawler',
-  'fileType',
-  'fileExpression',
-  'query',
-  'status',
-  'method',
-  'request',
-];
-
-/** Visits and users are left out: they run across imports, so their sums would count some twice. */
-function totalsOf(imports: ImportResult[]): Stat[] {
-  const total = (...wanted: Outcome[]): string =>
-    formatCount(imports.flatMap(({ outcomes }) => wanted.map((outcome) => outcomes[outcome])).reduce((a, b) => a + b));
-  return [
-    { label: 'All hits', value: total(...HIT_OUTCOMES) },
-    { label: 'All requests', value: total('request') },
-    { label: 'Crawler hits', value: total('crawler') },
-    bytesSentStat(imports),
-  ];
-}
-
-export function OverviewPage({ site }: { site: SiteConfig }): ReactNode {
+/** The last import, if there was one, shows why. */
+function WithoutHits({ site }: { site: SiteConfig }): ReactNode {
   const { value: imports, error } = useRequest('imports.list', { siteId: site.id });
   if (!imports) return error && <Page title={site.name} error={error} />;
   if (imports.length === 0) return <FirstStart />;
-  const { timeZone } = site.settings;
-  const times = imports.flatMap(({ firstTime, lastTime }) => [firstTime, lastTime]).filter((time) => time !== null);
-  const span =
-    times.length > 0 && formatSpan({ firstTime: Math.min(...times), lastTime: Math.max(...times) }, timeZone);
-  const [last] = imports;
   return (
-    <Page title={site.name} subtitle={`Totals over ${plural(imports.length, 'import')}${span ? `, ${span}` : ''}`}>
-      {span && <Stats stats={totalsOf(imports)} />}
-      <Typography variant="h2" sx={{ mt: 1, overflowWrap: 'anywhere' }}>
-        Last import{last.description && `: ${last.description}`}
-      </Typography>
-      <ResultView key={last.importId} result={last} timeZone={timeZone} />
+    <Page title={site.name} subtitle="The warehouse has no hits of this site. This was its last import.">
+      <ResultView key={imports[0].importId} result={imports[0]} timeZone={site.settings.timeZone} />
+    </Page>
+  );
+}
+
+export function OverviewPage({ site }: { site: SiteConfig }): ReactNode {
+  const state = useFilter(site);
+  const { filter, data, days, problem } = state;
+  const { value: overview, error, loading } = useRequest('reports.overview', filter);
+  if (data === null) return <WithoutHits site={site} />;
+  if (!data) return problem && <Page title={site.name} error={problem} />;
+  const period = `${days?.from || data.from} to ${days?.to || data.to}`;
+  return (
+    <Page
+      title={site.name}
+      subtitle={`${period}${overview?.before ? ', against the period before' : ''}`}
+      error={problem ?? error}
+      actions={<FilterBar site={site} state={state} />}
+    >
+      {overview?.totals.hits === 0 && (
+        <EmptyState title="No hits in this period" notes={[`The site has data from ${data.from} to ${data.to}.`]} />
+      )}
+      {filter && overview && overview.totals.hits > 0 && (
+        <Stack aria-busy={loading} spacing={1} sx={{ opacity: loading ? 0.6 : 1, transition: 'opacity 0.1s 0.15s' }}>
+          <Figures overview={overview} />
+          <ChartCard
+            report={overview.trend}
+            title="Trend"
+            subtitle={site.settings.timeZone}
+            height="clamp(140px, 100vh - 550px, 340px)"
+          />
+          <Box sx={{ display: 'grid', gap: 1, gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' }}>
+            <OutcomeBreakdown title="Where the hits went" outcomes={overview.outcomes} />
+            <TopPages filter={filter} />
+          </Box>
+        </Stack>
+      )}
     </Page>
   );
 }

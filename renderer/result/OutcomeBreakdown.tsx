@@ -1,23 +1,24 @@
 import { Box, Paper, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { OUTCOME_COLORS } from '../../shared/outcomeColors.ts';
 import { OUTCOME_LABELS, type Outcome, type OutcomeCounts } from '../../shared/outcomes.ts';
 import { formatCount, formatShare } from '../ui/format.ts';
 import { ExpandingRow } from './ExpandingRow.tsx';
-import { OUTCOME_COLORS } from './outcomeColors.ts';
 
 interface Props {
+  title?: string;
   outcomes: OutcomeCounts;
   detailsOf?: (outcome: Outcome) => ReactNode;
 }
 
-export function OutcomeBreakdown({ outcomes, detailsOf }: Props): ReactNode {
+export function OutcomeBreakdown({ title = 'Where the lines went', outcomes, detailsOf }: Props): ReactNode {
   const shown = (Object.keys(OUTCOME_COLORS) as Outcome[]).filter((outcome) => outcomes[outcome] > 0);
   const lines = shown.reduce((sum, outcome) => sum + outcomes[outcome], 0);
   if (lines === 0) return null;
   return (
     <Paper variant="outlined" sx={{ p: 1 }}>
       <Typography variant="h2" sx={{ px: 1, pt: 0.5 }}>
-        Where the lines went
+        {title}
       </Typography>
       <Stack aria-hidden direction="row" spacing="2px" sx={{ m: 1, height: 22, borderRadius: 1, overflow: 'hidden' }}>
         {shown.map((outcome) => (

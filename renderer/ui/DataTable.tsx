@@ -19,6 +19,10 @@ interface Props<Row> {
   empty: ReactNode;
   initialSort?: Sort;
   ticks?: Ticks;
+  /** A last line that stays in view, by column. */
+  totals?: string[] | null;
+  /** Which rows look as if they open; all by default. */
+  opens?: (row: Row) => boolean;
   /** Enter, and a click: a double one where rows can be ticked. */
   onOpen?: (row: Row) => void;
   onDelete?: (active: Row) => void;
@@ -26,7 +30,7 @@ interface Props<Row> {
 
 /** A sortable list of any length that scrolls as one page. The free DataGrid stops at 100 rows a page. */
 export function DataTable<Row>(props: Props<Row>): ReactNode {
-  const { label, rows, columns, keyOf, empty, initialSort, ticks, onOpen, onDelete } = props;
+  const { label, rows, columns, keyOf, empty, initialSort, ticks, totals, opens, onOpen, onDelete } = props;
   const { sorted, sort, sortBy } = useSortedRows(rows, columns, initialSort);
   const [position, setPosition] = useState(0);
   const active = Math.min(position, sorted.length - 1);
@@ -39,6 +43,7 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
     estimateSize: () => ROW_HEIGHT,
     scrollMargin: ROW_HEIGHT,
     scrollPaddingStart: ROW_HEIGHT,
+    scrollPaddingEnd: totals ? ROW_HEIGHT : 0,
     overscan: 12,
   });
   const tickedCount = ticks ? rows.filter((row) => ticks.keys.has(keyOf(row))).length : 0;
@@ -83,7 +88,7 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
     const states = [
       index === active && 'active',
       isTicked && ticks?.mode === 'select' && 'selected',
-      !ticks && onOpen && 'opens',
+      !ticks && onOpen && (opens?.(row) ?? true) && 'opens',
     ];
     return (
       <div
@@ -132,7 +137,7 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
       role="grid"
       tabIndex={0}
       aria-label={label}
-      aria-rowcount={sorted.length + 1}
+      aria-rowcount={sorted.length + (totals ? 2 : 1)}
       aria-multiselectable={Boolean(ticks)}
       aria-activedescendant={active < 0 ? undefined : `${id}-${active}`}
       sx={dataTableStyles([...(ticks ? ['36px'] : []), ...columns.map(({ width }) => width)])}
@@ -158,9 +163,11 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
               aria-sort={direction && `${direction}ending`}
               className={column.numeric ? 'numeric' : undefined}
             >
-              <TableSortLabel active={Boolean(direction)} direction={direction} onClick={() => sortBy(column)}>
-                {column.title}
-              </TableSortLabel>
+              {column.title && (
+                <TableSortLabel active={Boolean(direction)} direction={direction} onClick={() => sortBy(column)}>
+                  {column.title}
+                </TableSortLabel>
+              )}
             </div>
           );
         })}
@@ -168,6 +175,15 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
       <div role="rowgroup" style={{ position: 'relative', height: sorted.length * ROW_HEIGHT }}>
         {virtualizer.getVirtualItems().map(({ index }) => renderRow(index))}
       </div>
+      {totals && (
+        <div role="row" className="totals" aria-rowindex={sorted.length + 2}>
+          {columns.map(({ title, numeric }, index) => (
+            <div key={title} role="gridcell" className={numeric ? 'numeric' : undefined} title={totals[index]}>
+              {totals[index]}
+            </div>
+          ))}
+        </div>
+      )}
       {sorted.length === 0 && (
         <Typography color="textSecondary" sx={{ p: 3, textAlign: 'center' }}>
           {empty}

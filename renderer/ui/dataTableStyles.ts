@@ -27,6 +27,7 @@ export function dataTableStyles(tracks: string[]): SxProps {
     '.MuiTableSortLabel-root.Mui-focusVisible': { outlineOffset: -2 },
     '.MuiTableSortLabel-icon': { fontSize: 14, mx: 0.25 },
     '.head': { position: 'sticky', top: 0, zIndex: 2, fontWeight: 600, bgcolor: 'background.paper' },
+    '.totals': { position: 'sticky', bottom: 0, zIndex: 2, fontWeight: 600, bgcolor: 'background.default' },
     '.row': { position: 'absolute', cursor: 'default', '&:hover': { bgcolor: 'action.hover' } },
     '.row.opens': { cursor: 'pointer' },
     '.row.selected': { bgcolor: 'rgba(var(--mui-palette-primary-mainChannel) / 0.14)' },

@@ -17,8 +17,8 @@ export interface Table {
 const ROWS_PER_WRITE = 1000;
 const BYTE_ORDER_MARK = '\ufeff';
 
-/** Also after a semicolon, where Excel starts a new cell in much of Europe, and past what it may trim. */
-const FORMULA_START = /(?<=^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
+/** At the start, and after a semicolon, where Excel starts a new cell in much of Europe. */
+const FORMULA_START = /^(?=\s*[=+\-@＝＋－＠])|(?<=;)(?="*[=+\-@＝＋－＠])/g;
 
 export function* batchesOf<Row>(rows: Iterable<Row>): Generator<Row[]> {
   let batch: Row[] = [];

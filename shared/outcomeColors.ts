@@ -1,4 +1,4 @@
-import type { Outcome } from '../../shared/outcomes.ts';
+import type { Outcome } from './outcomes.ts';
 
 /** In the order shown: what was kept, what was excluded, then what was not a hit. Each reads on light and dark. */
 export const OUTCOME_COLORS: Record<Outcome, string> = {
