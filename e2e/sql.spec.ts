@@ -73,3 +73,20 @@ test('queries are written, paged, exported and cancelled', async ({ winnow }) =>
     expect(exported()).toEqual(['result.json']);
   });
 });
+
+test("the Reports page's Export menu writes Parquet", async ({ winnow }) => {
+  winnow.cli('import', resolve('assets/sample-logs'));
+  await winnow.restart();
+  const { page } = winnow;
+  const file = join(winnow.folder, 'visits.parquet');
+  const [{ n }] = winnow.sql('SELECT count(*) AS n FROM VisitInfo');
+  await winnow.goTo('Reports');
+  await button(page, 'Export').click();
+  await page.getByRole('menuitem', { name: 'Parquet' }).click();
+  const dialog = winnow.dialog('Export to Parquet');
+  await dialog.getByRole('radio', { name: 'Visit' }).check();
+  await winnow.answerFileDialogs(file);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText(`Exported ${Number(n).toLocaleString('en-US')} visits`)).toBeVisible();
+  expect(readFileSync(file, 'latin1')).toMatch(/^PAR1.*PAR1$/s);
+});

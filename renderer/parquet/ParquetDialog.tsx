@@ -11,14 +11,15 @@ import { DialogFrame } from '../ui/DialogFrame.tsx';
 import { fileName, formatCount, formatTime, plural } from '../ui/format.ts';
 import { useAction } from '../ui/useAction.ts';
 
-function describeFilter({ name, applications, settings }: SiteConfig, filter: ReportFilter): string {
+function describeFilter({ name, applications, settings }: SiteConfig, filter: ReportFilter): string[] {
   const { applicationId, from, to } = filter;
-  const application = applications.find(({ id }) => id === applicationId)?.name ?? 'all applications';
+  const application = applications.find(({ id }) => id === applicationId)?.name ?? 'All applications';
   const ends = [
     from !== undefined && `from ${formatTime(from, settings.timeZone)}`,
     to !== undefined && `until ${formatTime(to, settings.timeZone)}`,
   ].filter(Boolean);
-  return `${name}, ${application}, ${ends.length > 0 ? `${ends.join(' ')} (${settings.timeZone})` : 'all dates'}.`;
+  const period = ends.length > 0 ? `${ends.join(' ')} (${settings.timeZone})` : 'all dates';
+  return [`${name} · ${application}`, period[0].toUpperCase() + period.slice(1)];
 }
 
 export function ParquetDialog({ filter, onClose }: DialogProps<'parquet'>): ReactNode {
@@ -26,40 +27,42 @@ export function ParquetDialog({ filter, onClose }: DialogProps<'parquet'>): Reac
   const [table, setTable] = useState<ParquetTable>('requests');
   const [progress, setProgress] = useState<ExportProgress | null>(null);
   const { busy, error, attempt } = useAction();
-  const isCancelled = useRef(false);
+  const isClosed = useRef(false);
 
   useEffect(() => bridge.onEvent((event) => event.type === 'exportProgress' && setProgress(event.progress)), []);
 
   async function exportTable(): Promise<void> {
     setProgress(null);
     const file = await request('app.chooseFile', { purpose: 'exportParquet', name: `${site.name} ${table}` });
-    if (!file || isCancelled.current) return;
+    if (!file || isClosed.current) return;
     const rows = await request('parquet.export', { ...filter, table, file });
     showSuccess(`Exported ${plural(rows, table.slice(0, -1))} to ${fileName(file)}.`);
-    onClose();
+    close();
   }
 
-  function cancel(): void {
-    isCancelled.current = true;
-    if (busy) request('app.stop', { lane: 'parquet' }).catch(showError);
+  /** Ending the process cancels an export, and gives back the memory of a finished one. */
+  function close(): void {
+    isClosed.current = true;
+    request('app.stop', { lane: 'parquet' }).catch(showError);
     onClose();
   }
 
   return (
     <DialogFrame
       title="Export to Parquet"
-      onClose={cancel}
+      width={520}
+      onClose={close}
       onSubmit={() => attempt(exportTable)}
       buttons={
         <>
           <Button autoFocus type="submit" variant="contained" disabled={busy}>
             Export…
           </Button>
-          <Button onClick={cancel}>Cancel</Button>
+          <Button onClick={close}>Cancel</Button>
         </>
       }
     >
-      <Typography>{describeFilter(site, filter)}</Typography>
+      <Typography sx={{ whiteSpace: 'pre-line' }}>{describeFilter(site, filter).join('\n')}</Typography>
       <RadioRow
         label="A row for each"
         value={table}

@@ -1,4 +1,4 @@
-import { MenuItem, type MenuItemProps } from '@mui/material';
+import { ListItemText, MenuItem, type MenuItemProps } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { ReportFilter } from '../../shared/contract/reports.ts';
 import { openDialog } from '../app/dialogs.ts';
@@ -13,7 +13,7 @@ export function ParquetExportButton({ filter, onClick, ...item }: { filter: Repo
         openDialog({ type: 'parquet', filter });
       }}
     >
-      Requests or visits as Parquet…
+      <ListItemText primary="Parquet" secondary="Every request or visit, for DuckDB or Spark" />
     </MenuItem>
   );
 }

@@ -13,10 +13,13 @@ import { ResultGrid } from './ResultGrid.tsx';
 import { SchemaList } from './SchemaList.tsx';
 import { cancelSql, exportResult, runQuery, useSql } from './store.ts';
 
-function handleKey({ key, ctrlKey, metaKey }: KeyboardEvent): void {
+function handleKey(event: KeyboardEvent): void {
   if (useDialogs.getState().open.length > 0) return;
-  if (key === 'Enter' && (ctrlKey || metaKey)) void runQuery();
-  else if (key === 'Escape') cancelSql();
+  if (event.key === 'Escape') cancelSql();
+  if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+  // A focused button would be pressed as well.
+  event.preventDefault();
+  void runQuery();
 }
 
 /** Imported profile columns can have any name. */

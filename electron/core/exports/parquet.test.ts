@@ -3,7 +3,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { ReportFilter } from '../../../shared/contract/reports.ts';
-import { applicationSchema } from '../../../shared/site.ts';
 import { NINE, steadyHits, TestSite, w3c } from '../testing/logs.ts';
 
 const VIEWS = { requests: ['RequestLog', 'Time'], visits: ['VisitInfo', 'FirstTimeStamp'] } as const;
@@ -51,9 +50,9 @@ test('DuckDB reads the rows of the views, with their types', async () => {
 
 test('the filter picks the site, the application and the period', async () => {
   const applications = [
-    { name: 'Root', virtualRoot: '/' },
-    { name: 'Store', virtualRoot: '/store' },
-  ].map((fields) => applicationSchema.parse({ ...fields, hostName: '', truncateTopDirectory: false }));
+    { name: 'Root', root: '/' },
+    { name: 'Store', root: '/store' },
+  ].map((fields) => ({ ...fields, host: '', truncateTopDirectory: false }));
   const site = await TestSite.create({ applications });
   const log = w3c([{}, { time: NINE + 10, path: '/store/a' }, { time: NINE + 7200 }]);
   await site.import(log);

@@ -33,7 +33,7 @@ test.each([
 
 test('a page cuts long texts short, and leaves no read open', async () => {
   const t = new TestWorkspace();
-  const query = `${NUMBERS}) SELECT iif(i = 1, hex(zeroblob(5000)), '') FROM SyncState CROSS JOIN n`;
+  const query = `${NUMBERS}) SELECT iif(i = 1, hex(zeroblob(5000)), (SELECT Fingerprint FROM SyncState)) FROM n`;
   expect((await t.call('sql.run', { query })).rows[0]).toEqual([`${'0'.repeat(2000)}…`]);
   expect(t.rows('PRAGMA wal_checkpoint(TRUNCATE)')).toMatchObject([{ busy: 0 }]);
 });
