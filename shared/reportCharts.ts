@@ -1,7 +1,6 @@
 // What a report's chart shows, for the window and the exported page alike.
 import { OUTCOME_COLORS } from './outcomeColors.ts';
 import { OUTCOME_LABELS, OUTCOMES } from './outcomes.ts';
-import { formatCell } from './reportCells.ts';
 import type { Cell, Report, ReportColumn } from './reports.ts';
 
 export const CHART_COLORS = Object.values(OUTCOME_COLORS);
@@ -37,8 +36,14 @@ function colorOf({ key, label }: ReportColumn, position: number): string {
   return outcome ? OUTCOME_COLORS[outcome] : CHART_COLORS[position % CHART_COLORS.length];
 }
 
+export function rowLabel({ name }: Report, row: Record<string, Cell>, keys: string[]): string {
+  const parts = keys.map((key) => String(row[key] ?? '')).filter(Boolean);
+  return parts.join(name === 'paths' ? ' › ' : ' · ');
+}
+
 /** Null when there is nothing to draw. A bar chart takes the first `barCount` rows. */
-export function chartOf({ chart, columns, rows }: Report, barCount: number): Plot | HeatGrid | null {
+export function chartOf(report: Report, barCount: number): Plot | HeatGrid | null {
+const { chart, columns, rows } = report;
   const column = (key: string): ReportColumn => columns.find((candidate) => candidate.key === key)!;
   const keys = chart.kind === 'trend' ? chart.series : [chart.value];
   const drawn = keys.filter((key) => rows.some((row) => row[key]));
@@ -63,9 +68,7 @@ export function chartOf({ chart, columns, rows }: Report, barCount: number): Plo
     kind: chart.kind,
     type: column(drawn[0]).type,
     stacked: chart.kind === 'trend' && chart.stacked,
-    labels: shown.map((row) =>
-      labelKeys.flatMap((key) => (row[key] === null ? [] : formatCell('text', row[key]))).join(' · '),
-    ),
+    labels: shown.map((row) => rowLabel(report, row, labelKeys)),
     series: drawn.map((key) => ({
       label: column(key).label,
       color: chart.kind === 'bars' ? CHART_COLORS[0] : colorOf(column(key), keys.indexOf(key)),

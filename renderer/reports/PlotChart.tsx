@@ -11,7 +11,7 @@ const CHARACTER_WIDTH = 6.6;
 
 const tickLabelStyle = { fontSize: 11.5, fill: 'var(--mui-palette-text-secondary)' };
 const bareAxis = { disableLine: true, disableTicks: true, tickLabelStyle };
-const common = { skipAnimation: true, hideLegend: true, margin: { top: 8, right: 36, bottom: 0, left: 0 } };
+const common = { skipAnimation: true, hideLegend: true, margin: { top: 8, right: 44, bottom: 0, left: 0 } };
 
 export default function PlotChart({ plot }: { plot: Plot }): ReactNode {
   const { kind, type, labels, stacked } = plot;
@@ -38,14 +38,14 @@ export default function PlotChart({ plot }: { plot: Plot }): ReactNode {
         {...common}
         layout="horizontal"
         borderRadius={3}
-        margin={{ top: 0, right: 0, bottom: 0, left: 0 }}
-        series={[{ ...series[0], barLabel: ({ value }) => formatCell(type, value), barLabelPlacement: 'outside' }]}
-        xAxis={[{ position: 'none', max: peak * 1.22 }]}
+        margin={{ top: 0, right: 24, bottom: 0, left: 0 }}
+        series={[{ ...series[0], minBarSize: 2, barLabel: ({ value }) => formatCell(type, value), barLabelPlacement: 'outside' }]}
+        xAxis={[{ position: 'none', max: peak * 1.12 }]}
         yAxis={[
           {
             ...labelAxis,
             scaleType: 'band',
-            categoryGapRatio: labels.length < 5 ? 0.5 : 0.28,
+            categoryGapRatio: Math.max(0.28, 1 - labels.length / 7),
             tickLabelInterval: () => true,
             width: 24 + longest * CHARACTER_WIDTH,
           },

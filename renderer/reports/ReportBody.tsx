@@ -18,15 +18,9 @@ interface Props {
 function FailingUrls({ request: statusRequest, timeZone }: Props): ReactNode {
   const request = { ...statusRequest, name: 'failing-urls' } as const;
   const { value: report, error, loading } = useRequest('reports.run', request);
-  return (
-    <Stack spacing={0.75} sx={{ minWidth: 0, contain: 'size' }}>
-      <Typography variant="h2" title={(report && topRowsNote(report)) ?? undefined}>
-        {report?.title}
-      </Typography>
-      <Messages severity="error" messages={error ? [error] : []} />
-      {report && <ReportTable report={report} request={loading ? null : request} timeZone={timeZone} />}
-    </Stack>
-  );
+  if (!report) return <Box sx={{ flex: 1 }}>{error && <Messages severity="error" messages={[error]} />}</Box>;
+  const columns = report.columns.with(0, { ...report.columns[0], label: report.title });
+  return <ReportTable half report={{ ...report, columns }} request={loading ? null : request} timeZone={timeZone} />;
 }
 
 export function ReportBody({ request, timeZone }: Props): ReactNode {
@@ -43,11 +37,11 @@ export function ReportBody({ request, timeZone }: Props): ReactNode {
       spacing={1}
       sx={{ flex: 1, minHeight: 0, opacity: loading ? 0.6 : 1, transition: 'opacity 0.1s 0.15s' }}
     >
-      <Box sx={{ display: 'grid', gap: 1.5, gridTemplateColumns: hasFailingUrls ? '2fr 3fr' : '1fr' }}>
-        <ChartCard report={report} title={report.title} subtitle={report.subtitle} height={CHART_HEIGHT} />
-        {hasFailingUrls && <FailingUrls request={request} timeZone={timeZone} />}
-      </Box>
-      <ReportTable report={report} request={loading ? null : request} timeZone={timeZone} />
+<ChartCard report={report} title={report.title} subtitle={report.subtitle} height={CHART_HEIGHT} />
+<Stack direction="row" spacing={1} sx={{ flex: 1, minHeight: 128 }}>
+<ReportTable half={hasFailingUrls} report={report} request={loading ? null : request} timeZone={timeZone} />
+{hasFailingUrls && <FailingUrls request={request} timeZone={timeZone} />}
+</Stack>
       <Typography variant="caption" color="textSecondary" sx={{ lineHeight: 1.35 }}>
         {topRows && <strong>{topRows} An export has them all. </strong>}
         {report.notes.join(' ')}

@@ -1,95 +1,61 @@
 import { Stack } from '@mui/material';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import type { ReportRequest } from '../../shared/contract/reports.ts';
-import { formatCell, totalsLine } from '../../shared/reportCells.ts';
-import type { Cell, Report, ReportColumn } from '../../shared/reports.ts';
-import type { Column } from '../ui/columns.ts';
+import { totalsLine } from '../../shared/reportCells.ts';
+import { rowLabel } from '../../shared/reportCharts.ts';
+import type { Report } from '../../shared/reports.ts';
 import { DataTable } from '../ui/DataTable.tsx';
-import { excludeColumn } from './excludeColumn.tsx';
+import { isWide, reportColumns, widthOf, withoutUnusedColumns, type ReportRow } from './reportColumns.ts';
 import { VisitsDialog, type Drill } from './VisitsDialog.tsx';
 
-const CHARACTER_WIDTH = 7.4;
-const CELL_PADDING = 18;
-/** With more columns than this, titles take two lines. */
-const ROOMY_COLUMNS = 7;
-const SHORT_TEXT = 18;
-
-interface Row {
-  position: number;
-  cells: Record<string, Cell>;
-  drillKey: string | null;
-}
-
-const crowdedStyle = {
-  '.head > *': { whiteSpace: 'normal', fontSize: 11.5, lineHeight: 1.15 },
-  '[role=row] > .numeric': { pl: 0 },
-  '.MuiTableSortLabel-root:not(.Mui-active) svg': { display: 'none' },
+/** Past what fits, the table scrolls sideways and cuts off no figure. */
+const tightStyle = {
+  '&& [role=row]': { minWidth: 'var(--table-width)' },
+  '&& .head > *': { whiteSpace: 'normal', fontSize: 11.5, lineHeight: 1.15, overflow: 'visible' },
+  '&& .numeric': { pl: 0 },
+  '&& .MuiTableSortLabel-icon': { position: 'absolute', right: -13, m: 0, fontSize: 12 },
 };
-
-function trackOf({ key, label, type }: ReportColumn, { rows, totals, columns }: Report): string {
-  const longest = [...rows, totals].reduce((most, row) => Math.max(most, formatCell(type, row[key] ?? null).length), 0);
-  const isCrowded = columns.length > ROOMY_COLUMNS;
-  if (type === 'text' && isCrowded) return `${Math.min(longest, SHORT_TEXT) * CHARACTER_WIDTH + CELL_PADDING}px`;
-  if (type === 'text') return `${Math.min(Math.max(longest, label.length + 3), 60)}fr`;
-  if (isCrowded) return `${Math.max(longest, ...label.split(' ').map((word) => word.length)) + 1}fr`;
-  return `${Math.max(longest, label.length + 2.5) * CHARACTER_WIDTH + CELL_PADDING}px`;
-}
-
-function columnsOf(report: Report): Column<Row>[] {
-  const columns = report.columns.map((column): Column<Row> => {
-    const text = ({ cells }: Row): string => formatCell(column.type, cells[column.key]);
-    return {
-      title: column.label,
-      width: trackOf(column, report),
-      numeric: column.type !== 'text',
-      // Weekdays and ranges such as "Under 10 sec" have an order of their own, which is the report's.
-      value: ({ cells, position }) =>
-        column.type === 'text' && hasOwnOrder(report, column) ? position : cells[column.key],
-      render: text,
-      tooltip: (row) => (row.cells[column.key] === null && column.type !== 'text' ? 'Not logged' : text(row)),
-    };
-  });
-  const excludable = report.columns.filter(({ holds }) => holds);
-  if (excludable.length === 0) return columns;
-  const valuesOf = ({ cells }: Row): Record<string, Cell> =>
-    Object.fromEntries(excludable.map(({ holds, key }) => [holds, cells[key]]));
-  return [...columns, excludeColumn(valuesOf)];
-}
-
-function hasOwnOrder({ name, chart }: Report, { key }: ReportColumn): boolean {
-  return name === 'visit-length' || name === 'visit-depth' || (chart.kind === 'heatMap' && chart.y === key);
-}
 
 interface Props {
   report: Report;
   /** What the report answers; null while another answer is on its way. */
   request: ReportRequest | null;
   timeZone: string;
+  /** It has half of the page's width. */
+  half?: boolean;
 }
 
-export function ReportTable({ report, request, timeZone }: Props): ReactNode {
+export function ReportTable({ report, request, timeZone, half = false }: Props): ReactNode {
   const [drill, setDrill] = useState<Drill | null>(null);
-  const columns = useMemo(() => columnsOf(report), [report]);
-  const rows = useMemo(
-    () => report.rows.map((cells, position) => ({ position, cells, drillKey: report.drillKeys[position] })),
-    [report],
-  );
+  const isTight = half || isWide(report);
+  const { columns, rows, totals, width } = useMemo(() => {
+    const shown = withoutUnusedColumns(report);
+    return {
+      columns: reportColumns(shown, isTight),
+      rows: shown.rows.map((cells, position) => ({ position, cells, drillKey: shown.drillKeys[position] })),
+      totals: totalsLine(shown),
+      width: shown.columns.reduce((sum, column) => sum + widthOf(column, shown, isTight), 0),
+    };
+  }, [report, isTight]);
 
-  function drillInto({ cells, drillKey }: Row): void {
+  function drillInto({ cells, drillKey }: ReportRow): void {
     if (!request || drillKey === null) return;
-    const texts = report.columns.flatMap(({ key, type }) => (type === 'text' ? (cells[key] ?? []) : []));
-    setDrill({ request: { ...request, drillKey }, label: `${report.title}: ${texts.join(' · ')}` });
+    const keys = report.columns.filter(({ type }) => type === 'text').map(({ key }) => key);
+    setDrill({ request: { ...request, drillKey }, label: `${report.title}: ${rowLabel(report, cells, keys)}` });
   }
 
   return (
-    <Stack sx={{ flex: 1, minHeight: 128, minWidth: 0, ...(report.columns.length > ROOMY_COLUMNS && crowdedStyle) }}>
+    <Stack
+      sx={{ flex: 1, minHeight: 128, minWidth: 0, ...(isTight && tightStyle) }}
+      style={{ '--table-width': half ? 0 : `${width}px` } as CSSProperties}
+    >
       <DataTable
         label={report.title}
         rows={rows}
         columns={columns}
         keyOf={({ position }) => String(position)}
-        totals={totalsLine(report)}
-        empty="Nothing in this period."
+        totals={totals}
+        empty="None in this period."
         opens={({ drillKey }) => drillKey !== null}
         onOpen={drillInto}
       />

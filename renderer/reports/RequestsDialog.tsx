@@ -21,7 +21,7 @@ function requestColumns(timeZone: string): Column<Row>[] {
       tooltip: ({ time }) => formatTime(time, timeZone),
     },
     { title: 'Application', width: '112px', value: ({ application }) => application },
-    { title: 'Method', width: '84px', value: ({ method }) => method },
+    { title: 'Method', width: '92px', value: ({ method }) => method },
     { title: 'Page', width: '3fr', value: ({ path, query }) => (query ? `${path}?${query}` : path) },
     { title: 'Status', width: '76px', numeric: true, value: ({ status }) => status },
     {

@@ -28,8 +28,7 @@ function visitColumns(timeZone: string): Column<VisitSummary>[] {
     { title: 'Requests', width: '96px', numeric: true, value: ({ requests }) => requests },
     { title: 'Entry page', width: '3fr', value: ({ entryPath }) => entryPath },
     { title: 'Exit page', width: '3fr', value: ({ exitPath }) => exitPath },
-    { title: 'Client', width: '120px', value: ({ client }) => client },
-    { title: 'User agent', width: '2fr', value: ({ agent }) => agent },
+    { title: 'Client', width: '2fr', value: ({ client }) => client, tooltip: ({ client, agent }) => [client, agent].filter(Boolean).join('\n') },
     excludeColumn(({ client, agent }) => ({ host: client, agent })),
   ];
 }
