@@ -15,7 +15,7 @@ const ONE_LINE = { maxWidth: 290, overflow: 'hidden', textOverflow: 'ellipsis', 
 export function RowsTable({ label, titles, rows, empty, height }: Props): ReactNode {
   const align = (at: number): 'right' | 'left' => (titles[at] === 'Total' ? 'right' : 'left');
   return (
-    <Paper variant="outlined" tabIndex={0} sx={{ height, minHeight: 70, maxHeight: 300, overflow: 'auto' }}>
+    <Paper variant="outlined" tabIndex={0} sx={{ height, minHeight: 56, maxHeight: 300, overflow: 'auto' }}>
       {rows.length === 0 ? (
         <Typography color="textSecondary" sx={{ display: 'grid', placeItems: 'center', height: '100%' }}>
           {empty}

@@ -1,5 +1,6 @@
 import type { DecimalMark } from '../../../shared/commerce.ts';
 import { currencySign, type CurrencySign } from './currencies.ts';
+import { remembered } from './remembered.ts';
 
 export interface Money {
   /** Ten-thousandths, under each decimal mark with which it is a number. */
@@ -32,30 +33,31 @@ function readNumber(text: string, mark: DecimalMark, factor: number): number | u
   return amount === 0 ? 0 : factor * amount;
 }
 
+/** What stands before and after the digits: a minus or brackets, and a currency. */
+const readSurroundings = remembered((around: string): { factor: number; sign: CurrencySign | null } | null => {
+  const bare = around.replace(/\((.*\n.*)\)/, '$1');
+  const minuses = (bare.match(MINUS)?.length ?? 0) + Number(bare !== around);
+  const words = bare
+    .replace(MINUS, '')
+    .replace(/^['+]/, '')
+    .split(/[\s\p{Cf}]+/u);
+  const signs = words.filter(Boolean).map(currencySign);
+  if (minuses > 1 || signs.includes(null)) return null;
+  // "$12 CAD" names its currency twice; the more exact word counts.
+  const known = (signs as CurrencySign[]).toSorted((a, b) => a.codes.length - b.codes.length);
+  if (known.some(({ codes }) => !codes.includes(known[0].codes[0]))) return null;
+  return { factor: minuses > 0 ? -1 : 1, sign: known[0] ?? null };
+});
+
 /** Null if it is no amount under either decimal mark. */
 export function readMoney(text: string): Money | null {
   // "Fr. 12" and "kr.12" have a point that is no decimal mark.
   const parts = text.length <= 60 && PARTS.exec(text.normalize('NFKC').replace(/^(\P{N}*\p{L})\./u, '$1 '));
   if (!parts) return null;
   const [, before, digits, after] = parts;
-  let factor = 1;
-  let sign = null;
-  if (before || after) {
-    const isBracketed = before.includes('(') && after.includes(')');
-    const around = `${before} ${after}`;
-    const minuses = (around.match(MINUS)?.length ?? 0) + Number(isBracketed);
-    const rest = (isBracketed ? around.replace(/[()]/g, '') : around).replace(MINUS, '').replace(/^['+]/, '');
-    const signs = rest
-      .split(/[\s\p{Cf}]+/u)
-      .filter(Boolean)
-      .map(currencySign);
-    if (minuses > 1 || signs.includes(null)) return null;
-    // "$12 CAD" names its currency twice; the more exact word counts.
-    const known = (signs as CurrencySign[]).toSorted((a, b) => a.codes.length - b.codes.length);
-    if (known.some(({ codes }) => !codes.includes(known[0].codes[0]))) return null;
-    sign = known[0] ?? null;
-    factor = minuses > 0 ? -1 : 1;
-  }
+  const surroundings = readSurroundings(`${before}\n${after}`);
+  if (!surroundings) return null;
+  const { factor, sign } = surroundings;
   const readings = { point: readNumber(digits, 'point', factor), comma: readNumber(digits, 'comma', factor) };
   return readings.point === undefined && readings.comma === undefined ? null : { readings, sign };
 }

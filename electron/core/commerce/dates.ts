@@ -1,6 +1,7 @@
 import type { DateOrder } from '../../../shared/commerce.ts';
 import { Clock, DAY, QUARTER_HOUR, startOfDay } from '../logs/clock.ts';
 import { meaningOf } from './dateWords.ts';
+import { remembered } from './remembered.ts';
 
 export interface Day {
   /** Its midnight on a UTC clock, under each order in which it is a date. */
@@ -24,19 +25,6 @@ const TIME = new RegExp(
 );
 /** The day that Excel numbers as 1 January 1970. */
 const EXCEL_1970 = 25_569;
-const MAX_REMEMBERED = 100_000;
-
-function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => {
-    let value = known.get(key);
-    if (value === undefined) {
-      if (known.size >= MAX_REMEMBERED) known.clear();
-      known.set(key, (value = compute(key)));
-    }
-    return value;
-  };
-}
 
 function midnight(year: string, month: string | number, day: string): number | undefined {
   if (year.length !== 2 && year.length !== 4) return undefined;

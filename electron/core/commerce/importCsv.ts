@@ -18,6 +18,7 @@ import { Fault } from './cells.ts';
 import { withCsvTable, type AfterBatch, type CsvTable } from './csvTable.ts';
 
 const LISTED_BAD_ROWS = 1000;
+const CACHE_KIB = 128 * 1024;
 const PROGRESS_MILLISECONDS = 100;
 const OPTIONS: Record<string, string> = {
   ...Object.fromEntries(Object.entries(FIELDS).map(([field, { option }]) => [field, `${option} HEADING`])),
@@ -97,5 +98,10 @@ export async function importCsv(kind: CsvKind, request: CsvRequest, context: Con
     return { added, updated: stored - added, badRowCount, badRows, columns: table.columns, notes: table.notes() };
   }
 
-  return atomicTask(context, title, path, () => withCsvTable(kind, request, timeZone, store));
+  // IDs in no order land all over the table, and a small cache would write each page out many times.
+  const usualCache = db.pragma('cache_size', { simple: true });
+  db.pragma(`cache_size = -${CACHE_KIB}`);
+  return atomicTask(context, title, path, () => withCsvTable(kind, request, timeZone, store)).finally(() =>
+    db.pragma(`cache_size = ${usualCache}`),
+  );
 }
