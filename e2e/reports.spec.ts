@@ -8,7 +8,7 @@ import { test, type Winnow } from './winnow.ts';
 async function showReport({ page }: Winnow, name: ReportName) {
   const { title, group } = REPORTS[name];
   await page.getByRole('tab', { name: group }).click();
-  await button(page.getByRole('main'), title).click();
+  await button(page.getByRole('main'), title).first().click();
   return page.getByRole('grid', { name: title });
 }
 
@@ -45,11 +45,10 @@ test('from the sample logs and orders to the overview, reports, visits and expor
 
   await test.step('orders reach Buyer Visits', async () => {
     const buyers = await showReport(winnow, 'buyer-visits');
-    const revenue = count('SELECT sum(Revenue) FROM BuyerVisits');
-    expect(revenue).toBeGreaterThan(0);
-    await expect(buyers.getByRole('row').last()).toContainText(
-      revenue.toLocaleString('en-US', { minimumFractionDigits: 2 }),
-    );
+    const orders = readFileSync('assets/sample-orders.csv', 'utf8').trim().split('\n').length - 1;
+    await expect(row(buyers, 'Total').getByRole('gridcell').nth(4)).toHaveText(String(orders));
+    const revenue = count(`SELECT max(Revenue) FROM BuyerVisits WHERE BuyerType LIKE 'First%'`);
+    await expect(buyers).toContainText(revenue.toLocaleString('en-US', { minimumFractionDigits: 2 }));
   });
 
   const path = '/support/returns.aspx';

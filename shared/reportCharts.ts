@@ -43,7 +43,7 @@ export function rowLabel({ name }: Report, row: Record<string, Cell>, keys: stri
 
 /** Null when there is nothing to draw. A bar chart takes the first `barCount` rows. */
 export function chartOf(report: Report, barCount: number): Plot | HeatGrid | null {
-const { chart, columns, rows } = report;
+  const { chart, columns, rows } = report;
   const column = (key: string): ReportColumn => columns.find((candidate) => candidate.key === key)!;
   const keys = chart.kind === 'trend' ? chart.series : [chart.value];
   const drawn = keys.filter((key) => rows.some((row) => row[key]));

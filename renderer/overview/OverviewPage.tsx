@@ -49,7 +49,7 @@ export function OverviewPage({ site }: { site: SiteConfig }): ReactNode {
             report={overview.trend}
             title="Trend"
             subtitle={site.settings.timeZone}
-            height="clamp(140px, 100vh - 516px, 340px)"
+            height="clamp(140px, 100vh - 528px, 340px)"
           />
           <Box sx={{ display: 'grid', gap: 1, gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' }}>
             <OutcomeBreakdown title="Where the hits went" outcomes={overview.outcomes} />

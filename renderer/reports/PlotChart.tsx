@@ -39,7 +39,14 @@ export default function PlotChart({ plot }: { plot: Plot }): ReactNode {
         layout="horizontal"
         borderRadius={3}
         margin={{ top: 0, right: 24, bottom: 0, left: 0 }}
-        series={[{ ...series[0], minBarSize: 2, barLabel: ({ value }) => formatCell(type, value), barLabelPlacement: 'outside' }]}
+        series={[
+          {
+            ...series[0],
+            minBarSize: 2,
+            barLabel: ({ value }) => formatCell(type, value),
+            barLabelPlacement: 'outside',
+          },
+        ]}
         xAxis={[{ position: 'none', max: peak * 1.12 }]}
         yAxis={[
           {

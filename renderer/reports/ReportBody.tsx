@@ -37,11 +37,11 @@ export function ReportBody({ request, timeZone }: Props): ReactNode {
       spacing={1}
       sx={{ flex: 1, minHeight: 0, opacity: loading ? 0.6 : 1, transition: 'opacity 0.1s 0.15s' }}
     >
-<ChartCard report={report} title={report.title} subtitle={report.subtitle} height={CHART_HEIGHT} />
-<Stack direction="row" spacing={1} sx={{ flex: 1, minHeight: 128 }}>
-<ReportTable half={hasFailingUrls} report={report} request={loading ? null : request} timeZone={timeZone} />
-{hasFailingUrls && <FailingUrls request={request} timeZone={timeZone} />}
-</Stack>
+      <ChartCard report={report} title={report.title} subtitle={report.subtitle} height={CHART_HEIGHT} />
+      <Stack direction="row" spacing={1} sx={{ flex: 1, minHeight: 128 }}>
+        <ReportTable half={hasFailingUrls} report={report} request={loading ? null : request} timeZone={timeZone} />
+        {hasFailingUrls && <FailingUrls request={request} timeZone={timeZone} />}
+      </Stack>
       <Typography variant="caption" color="textSecondary" sx={{ lineHeight: 1.35 }}>
         {topRows && <strong>{topRows} An export has them all. </strong>}
         {report.notes.join(' ')}

@@ -10,10 +10,10 @@ import { VisitsDialog, type Drill } from './VisitsDialog.tsx';
 
 /** Past what fits, the table scrolls sideways and cuts off no figure. */
 const tightStyle = {
-  '&& [role=row]': { minWidth: 'var(--table-width)' },
+  '&& [role=row]': { minWidth: 'var(--table-width)', overflowX: 'clip' },
   '&& .head > *': { whiteSpace: 'normal', fontSize: 11.5, lineHeight: 1.15, overflow: 'visible' },
   '&& .numeric': { pl: 0 },
-  '&& .MuiTableSortLabel-icon': { position: 'absolute', right: -13, m: 0, fontSize: 12 },
+  '&& .MuiTableSortLabel-icon': { position: 'absolute', right: -8, m: 0, fontSize: 9 },
 };
 
 interface Props {

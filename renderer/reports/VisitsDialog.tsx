@@ -28,7 +28,12 @@ function visitColumns(timeZone: string): Column<VisitSummary>[] {
     { title: 'Requests', width: '96px', numeric: true, value: ({ requests }) => requests },
     { title: 'Entry page', width: '3fr', value: ({ entryPath }) => entryPath },
     { title: 'Exit page', width: '3fr', value: ({ exitPath }) => exitPath },
-    { title: 'Client', width: '2fr', value: ({ client }) => client, tooltip: ({ client, agent }) => [client, agent].filter(Boolean).join('\n') },
+    {
+      title: 'Client',
+      width: '2fr',
+      value: ({ client }) => client,
+      tooltip: ({ client, agent }) => [client, agent].filter(Boolean).join('\n'),
+    },
     excludeColumn(({ client, agent }) => ({ host: client, agent })),
   ];
 }
