@@ -3,6 +3,7 @@ import type { Race } from './contenders.ts';
 import { IMPORT_RACES } from './importRaces.ts';
 import { timeOrders } from './orders.ts';
 import { timePreview } from './preview.ts';
+import { timeReports } from './reports.ts';
 import { shopShape } from './traffic/shape.ts';
 
 /** Times Winnow alone, in an empty folder, and prints its own figures. */
@@ -24,5 +25,10 @@ export const SCENARIOS: Scenario[] = [
     name: 'preview',
     description: "the Excludes dialog's answer to each keystroke, on the IIS log",
     run: (lines, directory, runs) => timePreview(cachedLog('w3c', shopShape(lines)), directory, runs),
+  },
+  {
+    name: 'reports',
+    description: 'every report, on a warehouse of the IIS log',
+    run: (lines, directory, runs) => timeReports(cachedLog('w3c', shopShape(lines)), directory, runs),
   },
 ];
