@@ -1,36 +1,37 @@
 // Builds dist/node, dist/preload and dist/renderer, or only those named as arguments.
 import react from '@vitejs/plugin-react';
+import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'vite';
 
 const dist = resolve(process.env.WINNOW_DIST ?? 'dist');
 
-/** @type {Record<string, import('vite').InlineConfig>} */
-const targets = {
-  node: {
+const NODE_ENTRIES = [
+  'electron/main/main.ts',
+  'electron/engine/engine.ts',
+  'electron/cli/cli.ts',
+  'electron/cli/launcherWatch.ts',
+  'electron/core/scan/scanWorker.ts',
+  'electron/core/warehouse/checkpointWorker.ts',
+];
+
+/**
+ * V8 folds constants into the scanner's loops only while they stay const and inside one module, so each entry point is
+ * bundled by itself. All go into one flat folder, where each finds the others beside it.
+ * @param {string} entry
+ * @returns {import('vite').InlineConfig}
+ */
+function nodeBundle(entry) {
+  const output = { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js', topLevelVar: false };
+  return {
     ssr: { noExternal: true, external: ['electron', 'better-sqlite3'] },
-    build: {
-      ssr: true,
-      target: 'node24',
-      rolldownOptions: {
-        input: {
-          main: 'electron/main/main.ts',
-          engine: 'electron/engine/engine.ts',
-          cli: 'electron/cli/cli.ts',
-          checkpointWorker: 'electron/core/warehouse/checkpointWorker.ts',
-          launcherWatch: 'electron/cli/launcherWatch.ts',
-          scanWorker: 'electron/core/scan/scanWorker.ts',
-        },
-        output: {
-          // One flat folder, so that every module finds the entry points beside itself.
-          entryFileNames: '[name].js',
-          chunkFileNames: '[name]-[hash].js',
-          // V8 folds constants into the scanner's loops only while they stay const.
-          topLevelVar: false,
-        },
-      },
-    },
-  },
+    build: { ssr: entry, target: 'node24', rolldownOptions: { output } },
+  };
+}
+
+/** @type {Record<string, import('vite').InlineConfig | import('vite').InlineConfig[]>} */
+const targets = {
+  node: NODE_ENTRIES.map(nodeBundle),
   preload: {
     ssr: { noExternal: true, external: ['electron'] },
     build: {
@@ -44,7 +45,9 @@ const targets = {
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(targets);
 for (const name of names) {
-  const target = targets[name];
-  const output = { outDir: resolve(dist, name), emptyOutDir: true };
-  await build({ configFile: false, logLevel: 'warn', ...target, build: { ...target.build, ...output } });
+  const output = { outDir: resolve(dist, name), emptyOutDir: false };
+  rmSync(output.outDir, { recursive: true, force: true });
+  for (const target of [targets[name]].flat()) {
+    await build({ configFile: false, logLevel: 'warn', ...target, build: { ...target.build, ...output } });
+  }
 }

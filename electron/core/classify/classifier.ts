@@ -113,6 +113,7 @@ export class Classifier {
   private readonly bindings: Binding[];
   private readonly goodMethods: string[];
   private readonly goodStatuses = new Uint8Array(1000);
+  private readonly usesForwarded: boolean;
   private readonly hasHostRules: boolean;
   private readonly hasQueryRules: boolean;
   private readonly hasHostApplications: boolean;
@@ -128,6 +129,7 @@ export class Classifier {
     this.bindings = bindingsFor(servers, server);
     this.goodMethods = settings.goodMethods;
     for (const status of [0, ...settings.goodStatusCodes]) this.goodStatuses[status] = 1;
+    this.usesForwarded = settings.clientAddressField !== '';
     this.hasHostRules = matchers.rulesOf('host').length > 0;
     this.hasQueryRules = matchers.rulesOf('query').length > 0;
     this.hasHostApplications = applications.some(({ host }) => host !== '');
@@ -193,7 +195,7 @@ export class Classifier {
   }
 
   client(hit: Hit): Value {
-    if (hit.has(FIELD.forwarded)) {
+    if (this.usesForwarded && hit.has(FIELD.forwarded)) {
       const forwarded = this.clients.of(hit, FIELD.forwarded);
       if (forwarded.text !== '') return forwarded;
     }

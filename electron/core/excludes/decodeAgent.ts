@@ -12,6 +12,7 @@ export function decodeAgent(raw: string): string {
     const escapes = raw.split(/%(?:25)?20/).length;
     if (escapes > 1 && escapes >= raw.split('+').length) return unescape(raw.includes('%2520') ? unescape(raw) : raw);
   }
-  const spaced = raw.replaceAll('+', ' ');
+  // Several times faster than replaceAll with a string.
+  const spaced = raw.replace(/\+/g, ' ');
   return raw.includes('/+/') || raw.includes('+http') || raw.includes('+www') ? spaced.replace(LOST_PLUS, '+') : spaced;
 }

@@ -136,8 +136,12 @@ export class ColumnReader {
     let value = readInteger(bytes, start, end);
     let unit = this.takenUnit;
     if (value < 0) {
-      if (find(bytes, DOT, start, end) === end) return -1;
-      value = Number(bytes.toString('latin1', start, end));
+      const dot = find(bytes, DOT, start, end);
+      const fraction = readInteger(bytes, dot + 1, end);
+      if (fraction < 0) return -1;
+      let scale = 1;
+      for (let digit = dot + 1; digit < end; digit++) scale *= 10;
+      value = readInteger(bytes, start, dot) + fraction / scale;
       if (unit === 'duration') unit = 'seconds';
     }
     const milliseconds = unit === 'duration' ? value : Math.round(value * MILLISECONDS_PER_UNIT[unit]);

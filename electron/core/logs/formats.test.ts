@@ -190,3 +190,27 @@ test.each(['"MSCSProfile=A" "203.0.113.9"', '"203.0.113.9" "MSCSProfile=A"'])(
     ]);
   },
 );
+
+test('JSON lines read the same whether or not they look like the one before', async () => {
+  const line = (path, rest) =>
+    `{"ts":1772442005.5,"k2":[1,"a"],"request":{"uri":"${path}","headers":{"User-Agent":["é"]}},${rest}}\n`;
+  const { site, result } = await read(
+    [
+      line('/a', '"status":200,"size":1'),
+      line('/é', '"status":304,"size":22'),
+      line('/c', '"size":200,"status":304'),
+      line('\\/d\\u0021', '"status":200,"size":4e0'),
+      line('/e', '"status":200,"size":5.0'),
+      line('/f', '"status":200,"size":'),
+      line('/g', '"status":200,"size":7} {'),
+    ].join(''),
+  );
+  expect(site.values(`SELECT concat_ws(' ', Path, Status, BytesSent, UserAgent) FROM RequestLog`)).toEqual([
+    '/a 200 1 é',
+    '/é 304 22 é',
+    '/c 304 200 é',
+    '/d! 200 4 é',
+    '/e 200 5 é',
+  ]);
+  expect(result.outcomes.malformed).toBe(2);
+});

@@ -1,9 +1,10 @@
-import { find, OPEN_BRACE } from '../ascii.ts';
+import { BACKSLASH, find, OPEN_BRACE, QUOTE } from '../ascii.ts';
 import { Clock } from '../clock.ts';
 import { ColumnReader, rolesByName, setColumn, type Role } from '../columns.ts';
 import type { Hit } from '../hit.ts';
 import type { ParseOptions, Parser } from '../layout.ts';
-import { BUFFER_SLACK, MAX_LINE_BYTES, type Line } from '../line.ts';
+import { BUFFER_SLACK, MAX_MARKS, type Line } from '../line.ts';
+import { JsonTemplate } from './jsonTemplate.ts';
 import { headerVariable, NGINX_VARIABLES } from './nginxVariables.ts';
 
 /** Caddy's and Traefik's keys, and the names that nginx admins commonly choose; lower case, with "_" for "-". */
@@ -39,7 +40,8 @@ const OTHER_KEYS: Partial<Record<Role, string[]>> = {
 const NESTED = new Set(['request', 'request.headers']);
 const MAX_SHAPES = 500;
 const MAX_KEYS = 1000;
-const NO_DELIMITER = 1;
+/** Making a template costs as much as parsing this many lines, so a log of ever-changing shapes makes few. */
+const LINES_PER_TEMPLATE = 32;
 
 /** The reader for lines that have one sequence of keys. */
 interface Shape {
@@ -53,9 +55,9 @@ function withoutByteEscapes(json: string): string {
   );
 }
 
-/** One JSON object a line. Its values are copied side by side, and then read like any other columns. */
+/** One JSON object a line. Its values are read like any other columns: in place if it fits a template, else copied. */
 export class JsonParser implements Parser {
-  readonly delimiter = NO_DELIMITER;
+  readonly delimiter = QUOTE;
   readonly spelling = { alwaysUtf8: true };
   private readonly names: Partial<Record<Role, string[]>> = {};
   private readonly known: Set<string>;
@@ -64,12 +66,15 @@ export class JsonParser implements Parser {
   private readonly spellings = new Map<string, string | null>();
   private readonly shapes = new Map<string, Shape>();
   private lastShape: Shape | undefined;
+  /** By their number of marks. */
+  private readonly templates: { template: JsonTemplate; columns: ColumnReader }[] = [];
+  private linesUntilTemplate = 0;
+  private nextBackslash = -1;
   private readonly keys: string[] = [];
   private readonly values: string[] = [];
   private readonly bounds = new Int32Array(MAX_KEYS * 2);
-  // A byte that is not valid UTF-8 comes back as three.
-  private readonly scratch = Buffer.allocUnsafeSlow(MAX_LINE_BYTES * 3 + BUFFER_SLACK);
-  private readonly scratchView = new DataView(this.scratch.buffer);
+  private scratch = new DataView(new ArrayBuffer(0));
+  private scratchBytes = Buffer.alloc(0);
 
   constructor(options: ParseOptions) {
     const header = headerVariable(options.clientAddressField).slice('http_'.length);
@@ -81,29 +86,66 @@ export class JsonParser implements Parser {
     this.clock = new Clock(options.timeZone, 'unknown');
   }
 
-  parse({ bytes, start, end }: Line, hit: Hit): string | null {
-    const { keys, values, scratch } = this;
+  parse(line: Line, hit: Hit): string | null {
+    if (this.nextBackslash < line.start) this.nextBackslash = line.bytes.indexOf(BACKSLASH, line.start) >>> 0;
+    const isPlain = this.nextBackslash >= line.end && line.markCount < MAX_MARKS;
+    const known = isPlain ? this.templates[line.markCount] : undefined;
+    hit.ends.fill(0);
+    if (known?.template.fits(line) && known.columns.read(hit, known.template.bounds, 2) === null) return null;
+    const problem = this.parseWhole(line, hit);
+    if (problem === null && isPlain && this.linesUntilTemplate-- <= 0) this.addTemplate(line);
+    return problem;
+  }
+
+  /** Parses the line once more with its values numbered, to see which of them are the ones in use. */
+  private addTemplate({ bytes, start, end, markCount }: Line): void {
+    const { keys, values } = this;
+    const brace = find(bytes, OPEN_BRACE, start, end);
+    const template = new JsonTemplate(bytes.toString('latin1', start, brace), bytes.toString('latin1', brace, end));
+    this.linesUntilTemplate = LINES_PER_TEMPLATE;
+    // Signs, exponents, lists and true or false make for no template.
+    if (!this.collectFrom(template.numbered) || !values.every((value) => /^\d+$/.test(value))) return;
+    const keyOfValue = Array.from(
+      { length: template.valueCount },
+      (_, index) => keys[values.indexOf(String(index))] ?? '',
+    );
+    const { columns } = this.newShape(keyOfValue);
+    if (columns) this.templates[markCount] = { template, columns };
+  }
+
+  private collectFrom(json: string): boolean {
+    this.keys.length = this.values.length = 0;
+    try {
+      this.collect(JSON.parse(json), '');
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  private parseWhole({ bytes, start, end }: Line, hit: Hit): string | null {
+    const { values } = this;
     // Docker and syslog put a label before the object.
     let text = bytes.toString('utf8', find(bytes, OPEN_BRACE, start, end), end);
     // Apache, and nginx without escape=json, write \x22, which JSON does not have.
     if (text.includes('\\x')) text = withoutByteEscapes(text);
-    keys.length = values.length = 0;
-    try {
-      this.collect(JSON.parse(text), '');
-    } catch {
-      return 'It is not valid JSON';
-    }
+    if (!this.collectFrom(text)) return 'It is not valid JSON';
     const { columns } = this.shape();
     if (!columns) return 'It is a message, not a request';
 
     const joined = values.join('');
-    const isAscii = scratch.write(joined) === joined.length;
+    const needed = joined.length * 3 + BUFFER_SLACK;
+    if (needed > this.scratchBytes.length) {
+      this.scratch = new DataView(new ArrayBuffer(needed * 2));
+      this.scratchBytes = Buffer.from(this.scratch.buffer);
+    }
+    const isAscii = this.scratchBytes.write(joined) === joined.length;
     for (let column = 0, at = 0; column < values.length; column++) {
       const length = isAscii ? values[column].length : Buffer.byteLength(values[column]);
       setColumn(this.bounds, column, at, (at += length));
     }
-    hit.bytes = scratch;
-    hit.view = this.scratchView;
+    hit.bytes = this.scratchBytes;
+    hit.view = this.scratch;
     hit.ends.fill(0);
     return columns.read(hit, this.bounds, 2);
   }

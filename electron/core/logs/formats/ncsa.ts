@@ -33,8 +33,7 @@ export class NcsaParser implements Parser {
   private readonly bounds = new Int32Array(ROLES.length * 2);
 
   constructor(options: ParseOptions) {
-    const roles = ROLES.map((role) => (role === 'forwarded' && !options.clientAddressField ? null : role));
-    this.columns = new ColumnReader(roles, new Clock(options.timeZone, 'unknown'));
+    this.columns = new ColumnReader(ROLES, new Clock(options.timeZone, 'unknown'));
   }
 
   parse(line: Line, hit: Hit): string | null {
