@@ -5,6 +5,7 @@ import { dispatch } from '../electron/core/dispatch.ts';
 import type { Context } from '../electron/core/handler.ts';
 import { WAREHOUSE_MIGRATIONS } from '../electron/core/warehouse/schema/migrations.ts';
 import { Workspace } from '../electron/core/workspace.ts';
+import type { Overview } from '../shared/contract/reports.ts';
 import { REPORT_NAMES, REPORTS } from '../shared/reports.ts';
 import { duckDbCommand } from './cache.ts';
 import { measure, median } from './measure.ts';
@@ -79,7 +80,7 @@ async function timeDuckDb(log: string, scratch: string, query: string, runs: num
   );
 }
 
-/** Opens every report for the whole log, as the window does. The first run finds nothing cached. */
+/** Opens every report for the whole log, as the window does. A report's first run finds none of its texts cached. */
 export async function timeReports(
   log: string,
   scratch: string,
@@ -109,7 +110,9 @@ export async function timeReports(
       );
     }
 
-    await time('overview', () => dispatch('reports.overview', filter, context), duckDbQuery('usage'));
+    const openOverview = (): Promise<Overview> => dispatch('reports.overview', filter, context);
+    const [step] = (await openOverview()).trend.columns;
+    await time('overview', openOverview, duckDbQuery('usage', step.key));
     for (const name of REPORT_NAMES) {
       for (const by of REPORTS[name].by.length > 0 ? REPORTS[name].by : [undefined]) {
         const request = { ...filter, name, by, limit: SHOWN_ROWS };

@@ -1,6 +1,6 @@
 import type { Scope } from '../reports/scan.ts';
 import { textsOf } from '../warehouse/dictionary.ts';
-import { peopleIn } from './people.ts';
+import { peopleIn, type VisitOwners } from './people.ts';
 
 export const BUYER_TYPES = ['Non-buyer', 'First-time buyer', 'Repeat buyer'] as const;
 
@@ -24,10 +24,15 @@ interface Purchases {
   amount: bigint;
 }
 
-interface Person {
-  visits: number;
-  isRegistered: boolean;
-  purchases: Purchases[];
+export interface Buyers {
+  rows: BuyerRow[];
+  /** 1 for each visit in scope that the row counts. */
+  markVisits: (row: BuyerRow, visits: VisitOwners) => Uint32Array;
+  isAnyoneNamed: boolean;
+}
+
+export function buyerVisits(scope: Scope): BuyerRow[] {
+  return buyersIn(scope).rows;
 }
 
 /**
@@ -35,9 +40,9 @@ interface Person {
  * person and visit counts once, in the row of the currency that they ordered in most. Orders belong to no application,
  * so within one only its visitors' orders count.
  */
-export function buyerVisits(scope: Scope): BuyerRow[] {
+export function buyersIn(scope: Scope): Buyers {
   const { db, siteId, from, to, applicationId } = scope;
-  const { named, mainIds, unnamed } = peopleIn(scope);
+  const { visitsById, isSignedIn, mainIds, unnamedUsers, idsOf } = peopleIn(scope);
   const rows = new Map<string, BuyerRow>();
   const rowFor = (buyerType: BuyerRow['buyerType'], isRegistered: boolean, currency: string | null): BuyerRow =>
     rows.getOrInsertComputed(`${BUYER_TYPES.indexOf(buyerType)} ${isRegistered ? 0 : 1} ${currency ?? ''}`, () => {
@@ -56,25 +61,25 @@ export function buyerVisits(scope: Scope): BuyerRow[] {
     row.amount += amount;
   };
 
-  const people = new Map(
-    [...named].map(([key, { visits, isSignedIn }]): [number, Person] => [
-      key,
-      { visits, isRegistered: isSignedIn, purchases: [] },
-    ]),
-  );
-  const keys = [...mainIds.keys(), ...named.keys()];
-  const byId = new Map(
-    textsOf(db, 'Term', keys).map((id, index) => [
-      id,
-      people.get(keys[index]) ?? people.get(mainIds.get(keys[index]) ?? 0),
-    ]),
-  );
-  const everyone = [...people.values()];
+  const named: number[] = [];
+  for (let key = 1; key < visitsById.length; key++) if (visitsById[key] > 0) named.push(key);
+  // Reading every ID's text is the costly part, so it waits for an order or a profile to match.
+  let keysById: Map<string | null, number | undefined> | undefined;
+  const keyOf = (id: string): number | undefined => {
+    if (!keysById) {
+      const keys = [...mainIds.keys(), ...named];
+      const mainKey = (key: number): number | undefined => (visitsById[key] > 0 ? key : mainIds.get(key));
+      keysById = new Map(textsOf(db, 'Term', keys).map((text, index) => [text, mainKey(keys[index])]));
+    }
+    return keysById.get(id);
+  };
+  /** By key for visitors, and by the ID itself for those who only ordered. */
+  const customers = new Map<number | string, Purchases[]>();
 
   const orders = db.prepare<unknown[], [string | null, string | null, bigint, bigint, bigint]>(`
     SELECT RegisteredUserID, Currency, sum(Time >= :from), count(*), sum(iif(Time >= :from, Amount, 0))
     FROM StoredOrder WHERE SiteID = :siteId AND Time < :to GROUP BY 1, 2`);
-  for (const [id, currency, sales, salesSoFar, amount] of orders.raw().safeIntegers().iterate({ siteId, from, to })) {
+  for (const [id, currency, sales, salesSoFar, amount] of orders.raw().safeIntegers().all({ siteId, from, to })) {
     const purchases = { currency, sales: Number(sales), salesSoFar: Number(salesSoFar), amount };
     if (id === null) {
       // Guests cannot be told apart, so they add sales but no users.
@@ -82,32 +87,44 @@ export function buyerVisits(scope: Scope): BuyerRow[] {
         addSales(rowFor('First-time buyer', false, currency), purchases);
       continue;
     }
-    if (!byId.has(id) && applicationId === null)
-      byId.set(id, everyone[everyone.push({ visits: 0, isRegistered: false, purchases: [] }) - 1]);
-    byId.get(id)?.purchases.push(purchases);
+    const person = keyOf(id) ?? (applicationId === null ? id : null);
+    if (person !== null) customers.getOrInsertComputed(person, () => []).push(purchases);
   }
-  for (const id of db
-    .prepare<[number], string>('SELECT RegisteredUserID FROM RegisteredUser WHERE SiteID = ?')
-    .pluck()
-    .iterate(siteId)) {
-    const person = byId.get(id);
-    if (person) person.isRegistered = true;
+  const isRegistered = isSignedIn.slice();
+  const registeredElsewhere = new Set<string>();
+  const profiles = db.prepare<[number], string>('SELECT RegisteredUserID FROM RegisteredUser WHERE SiteID = ?');
+  for (const id of profiles.pluck().all(siteId)) {
+    const key = keyOf(id);
+    if (key !== undefined) isRegistered[key] = 1;
+    else if (customers.has(id)) registeredElsewhere.add(id);
   }
 
-  for (const { visits, isRegistered, purchases } of everyone) {
+  const buyerRows = new Map<number | string, BuyerRow>();
+  for (const [person, purchases] of customers) {
     const bought = purchases.filter(({ sales }) => sales > 0).sort((a, b) => b.sales - a.sales);
-    if (visits === 0 && bought.length === 0) continue;
+    if (bought.length === 0) continue;
     const salesSoFar = purchases.reduce((sum, purchase) => sum + purchase.salesSoFar, 0);
-    const buyerType = BUYER_TYPES[bought.length === 0 ? 0 : Math.min(salesSoFar, 2)];
-    const row = rowFor(buyerType, isRegistered, bought.at(0)?.currency ?? null);
+    const buyerType = BUYER_TYPES[Math.min(salesSoFar, 2)];
+    const isVisitor = typeof person === 'number';
+    const registered = isVisitor ? isRegistered[person] === 1 : registeredElsewhere.has(person);
+    const row = rowFor(buyerType, registered, bought[0].currency);
+    buyerRows.set(person, row);
     row.users++;
-    row.visits += visits;
-    for (const purchase of bought) addSales(rowFor(buyerType, isRegistered, purchase.currency), purchase);
+    row.visits += isVisitor ? visitsById[person] : 0;
+    for (const purchase of bought) addSales(rowFor(buyerType, registered, purchase.currency), purchase);
   }
-  if (unnamed.users > 0) {
-    const row = rowFor('Non-buyer', false, null);
-    row.users += unnamed.users;
-    row.visits += unnamed.visits;
+  const nonBuyers: BuyerRow[] = [];
+  const rowOf = (key: number): BuyerRow =>
+    buyerRows.get(key) ?? (nonBuyers[isRegistered[key]] ??= rowFor('Non-buyer', isRegistered[key] === 1, null));
+  for (const key of unnamedUsers > 0 ? [0, ...named] : named) {
+    if (buyerRows.has(key)) continue;
+    const row = rowOf(key);
+    row.users += key === 0 ? unnamedUsers : 1;
+    row.visits += visitsById[key];
   }
-  return [...rows].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, row]) => row);
+  return {
+    rows: [...rows].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, row]) => row),
+    markVisits: (row, visits) => idsOf(visits).map((key) => Number(rowOf(key) === row)),
+    isAnyoneNamed: named.length > 0,
+  };
 }

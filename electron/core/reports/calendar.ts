@@ -11,6 +11,8 @@ export const DAY = 24 * HOUR;
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 /** 1970 began on a Thursday. */
 const FIRST_WEEKDAY = 4;
+/** The groups of about two years of quarter hours are remembered. */
+const RECENT_QUARTERS = 2 ** 16;
 const HEADINGS: Record<string, string> = { hour: 'Hour', day: 'Day', week: 'Week starting', month: 'Month' };
 
 function isoText(seconds: number, length: number): string {
@@ -26,8 +28,8 @@ export class Calendar implements Grouping<FactTypes> {
   private readonly keys = new KeyTable();
   /** A time in each group. */
   private readonly times: number[] = [NaN];
-  private readonly quarters = new KeyTable();
-  private readonly groupsOfQuarters: number[] = [];
+  private readonly recentQuarters = new Int32Array(RECENT_QUARTERS).fill(-1);
+  private readonly recentGroups = new Uint32Array(RECENT_QUARTERS);
   /** The stretches of one UTC offset that have been met. Asking Temporal for each quarter hour would be too slow. */
   private readonly offsets: { from: number; to: number; seconds: number }[] = [];
 
@@ -42,13 +44,15 @@ export class Calendar implements Grouping<FactTypes> {
 
   groupsOf({ time }: { time: Uint32Array }): Uint32Array {
     const groups = new Uint32Array(time.length);
-    for (let row = 0, start = 0, end = 0, group = 0; row < time.length; row++) {
-      if (time[row] < start || time[row] >= end) {
-        start = time[row] - (time[row] % QUARTER_HOUR);
-        end = start + QUARTER_HOUR;
-        group = this.groupsOfQuarters[this.quarters.add(start)] ??= this.groupAt(start);
+    const { recentQuarters, recentGroups } = this;
+    for (let row = 0; row < time.length; row++) {
+      const quarter = (time[row] / QUARTER_HOUR) | 0;
+      const slot = quarter & (RECENT_QUARTERS - 1);
+      if (recentQuarters[slot] !== quarter) {
+        recentQuarters[slot] = quarter;
+        recentGroups[slot] = this.groupAt(quarter * QUARTER_HOUR);
       }
-      groups[row] = group;
+      groups[row] = recentGroups[slot];
     }
     return groups;
   }

@@ -1,4 +1,5 @@
 import { buyersIn, type BuyerRow } from '../preparation/buyerVisits.ts';
+import { OWNER_COLUMNS } from '../preparation/people.ts';
 import { visitsByUser as countVisitsByUser } from '../preparation/prepare.ts';
 import { statement } from '../warehouse/statements.ts';
 import { COLUMN, percent, textColumn, type Define, type ReportBody } from './definition.ts';
@@ -55,7 +56,7 @@ function money(tenThousandths: bigint): number {
 }
 
 export const buyerVisits: Define = (scope) => {
-  const { rows, rowOfVisit, isAnyoneNamed } = buyersIn(scope);
+  const { rows, markVisits, isAnyoneNamed } = buyersIn(scope);
   const run = (): ReportBody => {
     const sum = (key: 'users' | 'visits' | 'sales'): number => rows.reduce((total, row) => total + row[key], 0);
     const currencies = new Set(rows.filter(({ sales }) => sales > 0).map(({ currency }) => currency));
@@ -96,9 +97,8 @@ export const buyerVisits: Define = (scope) => {
       const wanted = rows.find((row) => keyOf(row) === drillKey);
       return {
         scope,
-        columns: ['user', 'registered', 'flags'],
-        marksOf: ({ user, registered, flags }) =>
-          registered.map((id, row) => Number(rowOfVisit(user[row], id, flags[row]) === wanted)),
+        columns: OWNER_COLUMNS,
+        marksOf: (visits) => (wanted ? markVisits(wanted, visits) : new Uint32Array(0)),
       };
     },
   };

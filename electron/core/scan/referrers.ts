@@ -29,6 +29,10 @@ export function ownDomains({
   return hosts.map((host) => withoutWww(canonicalHost(host))).filter(Boolean);
 }
 
+export function isWithin(domain: string, domains: readonly string[]): boolean {
+  return domains.some((name) => `.${domain}`.endsWith(`.${name}`));
+}
+
 /** A referrer keeps its domain and, if that is not the site's, its path. The slash tells the two apart. */
 export class Referrers {
   /** Of the last hit. */
@@ -46,7 +50,7 @@ export class Referrers {
     this.store = store;
     this.origins = new ByteCache(RECENT, (bytes, start, end) => {
       const domain = domainOf(decoding.value(bytes, start, end));
-      return { domain, isOwn: domain === '' || own.some((name) => `.${domain}`.endsWith(`.${name}`)), stored: -1 };
+      return { domain, isOwn: domain === '' || isWithin(domain, own), stored: -1 };
     });
     this.outsidePages = new ByteCache(RECENT, (bytes, start, end) => {
       const url = decoding.value(bytes, start, end);

@@ -10,7 +10,11 @@ import type { Steps, Visits } from './steps.ts';
 export type VisitSettings = Pick<Settings, 'visitTimeoutMinutes' | 'externalReferrerStartsVisit'>;
 
 /** The rows by user and then by time. Within a second, an arrival from outside comes first. */
-export function inVisitOrder({ time, flags }: Steps, userIndexes: Uint32Array, userCount: number): Uint32Array {
+export function inVisitOrder(
+  { time, flags }: Pick<Steps, 'time' | 'flags'>,
+  userIndexes: Uint32Array,
+  userCount: number,
+): Uint32Array {
   const ends = new Uint32Array(userCount + 1);
   for (let row = 0; row < time.length; row++) ends[userIndexes[row] + 1]++;
   for (let index = 0; index < userCount; index++) ends[index + 1] += ends[index];
