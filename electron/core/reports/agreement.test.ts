@@ -51,11 +51,11 @@ test.each([
   const inPeriod = (column) => `${column} >= '${sqlTime(from)}' AND ${column} < '${sqlTime(to)}'`;
   const inApplication = isShop ? `Application = 'Shop'` : 'true';
   const requests = `FROM RequestLog WHERE ${inPeriod('Time')} AND ${inApplication}`;
-  const [expected]: any[] = site.rows(`SELECT * FROM
+  const [expected] = site.rows(`SELECT * FROM
     (SELECT sum(HitsCount) hits, sum(TotalBytesSent) bytesSent FROM HitsByOutcome WHERE ${inPeriod('QuarterHour')} AND ${inApplication}),
     (SELECT count(*) requests, count(DISTINCT UserKey) users ${requests}),
     (SELECT count(*) visits FROM VisitInfo WHERE ${inPeriod('FirstTimeStamp')}
-      AND VisitNum IN (SELECT VisitNum FROM RequestLog WHERE ${inApplication}))`);
+      AND VisitNum IN (SELECT VisitNum FROM RequestLog WHERE ${inApplication}))`) as Record<string, number>[];
   expect((await site.call('reports.overview', filter)).totals).toEqual(expected);
   expect(await lines(site, 'pages', 'path requests visits users', { ...filter, limit: 40 })).toEqual(
     site.values(`SELECT concat_ws(' ', Path, count(*), count(DISTINCT VisitNum), count(DISTINCT UserKey)) ${requests}
