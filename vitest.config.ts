@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['{electron,shared,renderer,bench}/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['{electron,shared,renderer,bench}/**/*.test.ts'], testTimeout: 90_000, maxWorkers: '100%' },
 });

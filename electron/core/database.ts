@@ -9,6 +9,9 @@ export function openDatabase(path: string, migrations: readonly string[]): Db {
   try {
     if (versionOf(db, migrations) < migrations.length) migrate(db, migrations);
     db.pragma('synchronous = NORMAL');
+    // Imports checkpoint on another thread. The writer does so too past 256 MB, as only then can the log start again.
+    db.pragma('wal_autocheckpoint = 16384');
+    db.pragma(`journal_size_limit = ${64 << 20}`);
     return db;
   } catch (error) {
     db.close();

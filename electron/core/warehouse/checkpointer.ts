@@ -2,20 +2,14 @@ import type { Worker } from 'node:worker_threads';
 import type { Db } from '../database.ts';
 import { startWorker } from '../startWorker.ts';
 
-/** The writer still checkpoints past this many pages (256 MB), because only then can the log start again. */
-const OWN_CHECKPOINT_PAGES = 16_384;
-
 /** Copies the write-ahead log into the database on another thread, so that the writer never waits for the disk. */
 export class Checkpointer {
   private readonly db: Db;
-  private readonly usualPages: unknown;
   private worker: Worker | undefined;
   private exited: Promise<unknown> | undefined;
 
   constructor(db: Db) {
     this.db = db;
-    this.usualPages = db.pragma('wal_autocheckpoint', { simple: true });
-    db.pragma(`wal_autocheckpoint = ${OWN_CHECKPOINT_PAGES}`);
   }
 
   afterCommit(): void {
@@ -29,7 +23,6 @@ export class Checkpointer {
   }
 
   async close(): Promise<void> {
-    this.db.pragma(`wal_autocheckpoint = ${this.usualPages}`);
     this.worker?.postMessage('close');
     await this.exited;
   }
