@@ -1,8 +1,10 @@
 // Builds dist/node, dist/preload and dist/renderer, or only those named as arguments.
+// A whole build also writes dist/third-party-licences.txt.
 import react from '@vitejs/plugin-react';
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'vite';
+import { licenceList, REPORT_FILE, takeReport } from './licences.js';
 
 const dist = resolve(process.env.WINNOW_DIST ?? 'dist');
 
@@ -43,11 +45,14 @@ const targets = {
   renderer: { root: 'renderer', base: './', plugins: [react()], build: { chunkSizeWarningLimit: 2500 } },
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(targets);
-for (const name of names) {
-  const output = { outDir: resolve(dist, name), emptyOutDir: false };
+const chosen = process.argv.slice(2);
+const licences = [];
+for (const name of chosen.length > 0 ? chosen : Object.keys(targets)) {
+  const output = { outDir: resolve(dist, name), emptyOutDir: false, license: { fileName: REPORT_FILE } };
   rmSync(output.outDir, { recursive: true, force: true });
   for (const target of [targets[name]].flat()) {
     await build({ configFile: false, logLevel: 'warn', ...target, build: { ...target.build, ...output } });
+    licences.push(...takeReport(output.outDir));
   }
 }
+if (chosen.length === 0) writeFileSync(resolve(dist, 'third-party-licences.txt'), licenceList(licences));
