@@ -3,13 +3,23 @@ import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { cached, cachedLog } from './cache.ts';
 import { FORMATS } from './traffic/formats.ts';
-import { shopShape } from './traffic/shape.ts';
+import { shopShape, type Shape } from './traffic/shape.ts';
 import { trafficByDay, type Hit } from './traffic/traffic.ts';
 
 // The shop's W3C log, in other shapes.
 
 export function shopLog(lines: number): string {
   return cachedLog('w3c', shopShape(lines));
+}
+
+/** Ten times the traffic: the same shop, for ten times as long. */
+export function longShape(lines: number): Shape {
+  return {
+    ...shopShape(lines * 10),
+    days: 70,
+    products: shopShape(lines).products,
+    browserBuilds: shopShape(lines).browserBuilds,
+  };
 }
 
 export function gzipped(log: string): string {

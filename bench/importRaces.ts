@@ -17,26 +17,16 @@ import {
   type Contender,
   type Race,
 } from './contenders.ts';
-import { allNew, allRequests, gzipped, inSmallFiles, shopLog } from './derivedLogs.ts';
+import { allNew, allRequests, gzipped, inSmallFiles, longShape, shopLog } from './derivedLogs.ts';
 import { analysers, gunzip } from './peers.ts';
 import type { FormatName } from './traffic/formats.ts';
-import { shopShape, type Shape } from './traffic/shape.ts';
+import { shopShape } from './traffic/shape.ts';
 import { windowImport } from './window.ts';
 
 const SMALL_FILES = 2000;
 
 function againstDuckDb(log: string, format: FormatName = 'w3c'): Contender[] {
   return [winnowImport(log), duckDbScripts(log, [`${format}.sql`, 'import.sql'])];
-}
-
-/** Ten times the traffic: the same shop, for ten times as long. */
-export function longShape(lines: number): Shape {
-  return {
-    ...shopShape(lines * 10),
-    days: 70,
-    products: shopShape(lines).products,
-    browserBuilds: shopShape(lines).browserBuilds,
-  };
 }
 
 /** 200 of each category. None matches, so the work and the counts stay the same. */

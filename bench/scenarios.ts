@@ -1,10 +1,10 @@
 import { cachedLog } from './cache.ts';
 import type { Race } from './contenders.ts';
+import { longShape, shopLog } from './derivedLogs.ts';
 import { IMPORT_RACES } from './importRaces.ts';
 import { timeOrders } from './orders.ts';
 import { timePreview } from './preview.ts';
 import { timeReports } from './reports.ts';
-import { shopShape } from './traffic/shape.ts';
 
 /** Times Winnow alone, in an empty folder, and prints its own figures. */
 interface Trial extends Omit<Race, 'prepare'> {
@@ -24,11 +24,11 @@ export const SCENARIOS: Scenario[] = [
   {
     name: 'preview',
     description: "the Excludes dialog's answer to each keystroke, on the IIS log",
-    run: (lines, directory, runs) => timePreview(cachedLog('w3c', shopShape(lines)), directory, runs),
+    run: (lines, directory, runs) => timePreview(shopLog(lines), directory, runs),
   },
   {
     name: 'reports',
-    description: 'every report, on a warehouse of the IIS log',
-    run: (lines, directory, runs) => timeReports(cachedLog('w3c', shopShape(lines)), directory, runs),
+    description: 'every report, on a warehouse of ten times the lines',
+    run: (lines, directory, runs) => timeReports(cachedLog('w3c', longShape(lines)), directory, runs),
   },
 ];

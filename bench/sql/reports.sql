@@ -1,6 +1,6 @@
 -- After import.sql: what the reports need, with users and visits as numbers, as Winnow has them.
 CREATE TABLE r AS
-SELECT at_time, path, query, agent, referrer, milliseconds, ticket, hash(visitor) AS person, hash(visitor, visit_number) AS visit
+SELECT at_time, path, query, client, agent, referrer, milliseconds, ticket, hash(visitor) AS person, hash(visitor, visit_number) AS visit
 FROM requests ORDER BY at_time;
 
 CREATE TABLE v AS

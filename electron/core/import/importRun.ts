@@ -15,7 +15,10 @@ import { takeWhatIsMissing } from './passes.ts';
 import { SiteImport } from './siteImport.ts';
 import { SiteWriter } from './siteWriter.ts';
 
-const COMMIT_INTERVAL_MILLISECONDS = 700;
+/** A commit rewrites much of the visits' index, so the longer an import has run, the less often it commits. */
+function commitInterval(elapsedMilliseconds: number): number {
+  return Math.min(Math.max(elapsedMilliseconds / 4, 700), 5000);
+}
 
 export interface ImportTuning extends Partial<Tuning> {
   commitMilliseconds?: number;
@@ -40,6 +43,7 @@ export class ImportRun {
   private readonly options: RunOptions;
   private readonly checkpointer: Checkpointer;
   private committed: ImportResult;
+  private readonly started = Date.now();
   private lastCommit = Date.now();
 
   constructor(options: RunOptions) {
@@ -109,7 +113,8 @@ export class ImportRun {
 
   private async commitIfDue(writer: SiteWriter): Promise<void> {
     const { db, report, tuning } = this.options;
-    const isDue = Date.now() - this.lastCommit >= (tuning.commitMilliseconds ?? COMMIT_INTERVAL_MILLISECONDS);
+    const isDue =
+      Date.now() - this.lastCommit >= (tuning.commitMilliseconds ?? commitInterval(this.lastCommit - this.started));
     if (!isDue || this.options.request.dryRun) return writer.settleIfDue();
     await writer.settle();
     const result = report.toResult(db, 'running');
