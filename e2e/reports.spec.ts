@@ -80,7 +80,13 @@ test('from the sample logs and orders to the overview, reports, visits and expor
   await test.step('a row can be excluded, and a period without data says so', async () => {
     await button(main, `Exclude ${path}`).click();
     await page.getByRole('menuitem').first().click();
-    await button(winnow.dialog('Excludes'), 'Cancel').click();
+    await button(winnow.dialog('Excludes'), 'OK').click();
+    await button(main, 'Apply current rules to past imports').click();
+    const reapply = winnow.dialog('Apply current rules to past imports');
+    await button(reapply, 'Apply').click();
+    await button(reapply, 'Close').click();
+    await expect(row(main, path)).toBeHidden();
+    await expect(main.getByRole('alert')).toBeHidden();
     await choose(main, 'Period', 'Custom');
     await main.getByLabel('First day').fill('2020-01-01');
     await main.getByLabel('Last day').fill('2020-01-31');

@@ -12,10 +12,11 @@ export interface LogFileInfo {
   format: string | null;
   firstTime: number | null;
   lastTime: number | null;
-  state: 'new' | 'grown' | 'imported' | 'unreadable';
-  /** Why it is unreadable. */
+  /** "skipped" is a file in a folder that is not an access log; "unreadable" would fail the import. */
+  state: 'new' | 'grown' | 'imported' | 'skipped' | 'unreadable';
+  /** Why it is skipped or unreadable. */
   problem: string | null;
-  /** It is unreadable, but a pasted format might fit it. */
+  /** It cannot be read, but a pasted format might fit it. */
   needsFormat?: boolean;
 }
 

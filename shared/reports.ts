@@ -13,6 +13,8 @@ export const REPORTS = {
   browsers: { title: 'Browsers', group: 'Audience', by: [] },
   systems: { title: 'Systems', group: 'Audience', by: [] },
   devices: { title: 'Devices', group: 'Audience', by: [] },
+  hosts: { title: 'Client addresses', group: 'Audience', by: [] },
+  agents: { title: 'User agents', group: 'Audience', by: [] },
   'visit-length': { title: 'Visits by length', group: 'Visits', by: [] },
   'visit-depth': { title: 'Visits by depth', group: 'Visits', by: [] },
   'new-and-returning': { title: 'New and returning users', group: 'Visits', by: ['day', 'week', 'month'] },

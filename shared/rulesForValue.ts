@@ -55,8 +55,11 @@ function pathRules(path: string): OfferedRule[] {
   ];
 }
 
-function productOf(agent: string): string | undefined {
-  const withoutContacts = agent.replace(/\+?(?:https?:\/\/|www\.)[^\s;)]*|[^\s;(@]{1,64}@[^\s;)]+/gi, ';');
+/** The name in an agent that common browsers do not send. */
+export function productOf(agent: string): string | undefined {
+  const withoutContacts = agent
+    .slice(0, 1024)
+    .replace(/\+?(?:https?:\/\/|www\.)[^\s;)]*|[^\s;(@]{1,64}@[^\s;)]+/gi, ';');
   const words = [...withoutContacts.matchAll(/([a-z][\w.-]*)(\/(?=v?\d))?/gi)];
   const own = words.filter(([, name]) => !COMMON_PRODUCT.test(name));
   const word =
@@ -71,7 +74,7 @@ function productOf(agent: string): string | undefined {
 
 function agentRules(agent: string): OfferedRule[] {
   if (/^-?$/.test(agent.trim())) return [];
-  const product = productOf(agent.slice(0, 1024));
+  const product = productOf(agent);
   const name = literalPattern(product ?? agent, /[%*?\p{Cc}\u200b]/u);
   return [{ category: 'crawler', label: product ? 'This agent' : 'This exact browser', name }];
 }

@@ -13,7 +13,7 @@ export function ExcludesPage({ site }: { site: SiteConfig }): ReactNode {
     <Page
       fill
       title="Excludes"
-      subtitle="Hits that are not page requests. Changes are saved at once, for later imports."
+      subtitle="Changes are saved at once, for later imports."
       actions={
         <>
           <Button variant="outlined" onClick={() => openDialog({ type: 'explain' })}>

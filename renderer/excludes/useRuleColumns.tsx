@@ -53,7 +53,7 @@ export function useRuleColumns(site: SiteConfig): Column<Exclusion>[] {
   return [
     { title: 'Name', width: '1fr', value: ({ name }) => name },
     { title: 'Category', width: '124px', value: ({ category }) => CATEGORY_HELP[category].label },
-    { title: 'Applications', width: '108px', value: (rule) => scopeText(rule, site) },
+    { title: 'Applications', width: '128px', value: (rule) => scopeText(rule, site) },
     {
       title: 'Note',
       width: '1fr',

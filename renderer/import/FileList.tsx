@@ -18,6 +18,7 @@ const STATES: Record<LogFileInfo['state'], Pick<ChipProps, 'label' | 'color'>> =
   new: { label: 'New', color: 'primary' },
   grown: { label: 'Grown', color: 'info' },
   imported: { label: 'Imported' },
+  skipped: { label: 'Skipped' },
   unreadable: { label: 'Unreadable', color: 'error' },
 };
 
@@ -44,7 +45,11 @@ function columnsFor(files: LogFileInfo[], timeZone: string): Column<LogFileInfo>
       render: ({ path }) => <NameAndFolder path={shorten(path)} />,
       tooltip: ({ path }) => path,
     },
-    { title: 'Format', width: '150px', value: ({ format }) => format },
+    {
+      title: 'Format',
+      width: '150px',
+      value: ({ format, state }) => (state === 'skipped' ? 'Not a known log' : format),
+    },
     {
       title: 'Size',
       width: '80px',
@@ -78,10 +83,18 @@ function whenEmpty({ form, plan }: Omit<Props, 'onChange'>): string {
   return plan.hidden.imported > 0 ? 'Every log has been imported.' : 'The log folders are empty.';
 }
 
+/** One line, however many they are. Each row's State gives its cause. */
+function skippedNote(skipped: LogFileInfo[]): string[] {
+  if (skipped.length === 0) return [];
+  const others = skipped.length > 1 ? ` and ${plural(skipped.length - 1, 'other file')}` : '';
+  return [`${fileName(skipped[0].path)}${others} will be skipped: not a known access log.`];
+}
+
 export function FileList({ form, plan, onChange }: Props): ReactNode {
   const { files, ticked, hidden, loading, timeZone } = plan;
   const bytes = ticked.reduce((sum, { size }) => sum + size, 0);
-  const problems = ticked.flatMap(({ path, problem }) => (problem ? `${fileName(path)}: ${problem}` : []));
+  const skipped = ticked.filter(({ state }) => state === 'skipped');
+  const problems = ticked.filter(({ state }) => state === 'unreadable');
   const totals = [
     files.length > 0 && `${formatCount(ticked.length)} of ${plural(files.length, 'file')}, ${formatBytes(bytes)}`,
     hidden.imported > 0 && `${plural(hidden.imported, 'file')} already imported`,
@@ -136,8 +149,13 @@ export function FileList({ form, plan, onChange }: Props): ReactNode {
       />
       <Messages
         severity="warning"
-        messages={problems}
-        action={<PasteFormatButton files={ticked} sites={plan.sites} />}
+        messages={problems.map(({ path, problem }) => `${fileName(path)}: ${problem}`)}
+        action={<PasteFormatButton files={problems} sites={plan.sites} />}
+      />
+      <Messages
+        severity="info"
+        messages={skippedNote(skipped)}
+        action={<PasteFormatButton files={skipped} sites={plan.sites} />}
       />
     </>
   );

@@ -2,6 +2,7 @@ import { Button, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { SiteConfig } from '../../shared/site.ts';
 import { openImport } from '../import/store.ts';
+import { UnappliedRules } from '../reapply/UnappliedRules.tsx';
 import { Messages } from '../ui/Messages.tsx';
 import { Toolbar } from '../ui/Toolbar.tsx';
 import { EmptyState } from './EmptyState.tsx';
@@ -27,6 +28,7 @@ export function ReportsPage({ site }: { site: SiteConfig }): ReactNode {
       </Toolbar>
       <ReportPicker action={<ExportMenu report={request} />} />
       <Messages severity="error" messages={state.problem ? [state.problem] : []} />
+      <UnappliedRules site={site} />
       {state.data === null && (
         <EmptyState
           title="No hits yet"

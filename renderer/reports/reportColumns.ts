@@ -5,8 +5,9 @@ import { excludeColumn } from './excludeColumn.tsx';
 
 const CHARACTER_WIDTH = 7.2;
 const PADDING = 16;
-const SORT_ARROW = 22;
+const SORT_ARROW = 28;
 const LONGEST_TEXT = { roomy: 60, tight: 20 };
+const SHORT_TEXT = 140;
 /** With more columns than this, a table is tight. */
 const ROOMY_COLUMNS = 7;
 
@@ -43,12 +44,15 @@ function hasOwnOrder({ name, chart }: Report, { key, type }: ReportColumn): bool
 }
 
 export function reportColumns(report: Report, isTight: boolean): Column<ReportRow>[] {
-  const columns = report.columns.map((column): Column<ReportRow> => {
+  const columns = report.columns.map((column, place): Column<ReportRow> => {
     const { key, label, type } = column;
     const text = ({ cells }: ReportRow): string => formatCell(type, cells[key]);
+    const width = widthOf(column, report, isTight);
+    // Beside a long text, a short one's share of the room would cut off its title.
+    const stretches = isTight || (type === 'text' && (place === 0 || width > SHORT_TEXT));
     return {
       title: label,
-      width: `${widthOf(column, report, isTight)}${isTight || type === 'text' ? 'fr' : 'px'}`,
+      width: `${width}${stretches ? 'fr' : 'px'}`,
       numeric: type !== 'text',
       value: hasOwnOrder(report, column) ? ({ position }) => position : ({ cells }) => cells[key],
       render: text,

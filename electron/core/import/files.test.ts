@@ -1,13 +1,20 @@
 import Database from 'better-sqlite3';
 import fs, { appendFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { combined, NINE, steadyHits, TestSite, w3c, w3cLine } from '../testing/logs.ts';
 
 const stateOf = async (site, path) =>
   (await site.call('imports.inspect', { siteIds: [site.config.id], paths: [path] }))[0];
+
+test('a file that is no log is listed as skipped in a folder, and as unreadable when named', async () => {
+  const site = await TestSite.create();
+  const path = site.write('logs/notes.txt', 'Renew the certificate\n');
+  expect((await stateOf(site, dirname(path))).state).toBe('skipped');
+  expect((await stateOf(site, path)).state).toBe('unreadable');
+});
 
 describe('a file is known by its content', () => {
   test('again, renamed, copied or compressed it adds nothing; grown it adds its new lines', async () => {

@@ -42,11 +42,17 @@ export async function inspectLogs(choice: LogChoice, { workspace, signal }: Cont
   return [...infos.values()];
 }
 
-async function inspectFile(db: Db, site: SiteConfig, { path, error }: FoundFile, pause: Pause): Promise<Findings> {
+async function inspectFile(
+  db: Db,
+  site: SiteConfig,
+  { path, isNamed, error }: FoundFile,
+  pause: Pause,
+): Promise<Findings> {
   const unreadable = (failure: unknown): Findings => {
     if (!(failure instanceof LogError)) throw failure;
     const needsFormat = needsPastedFormat(failure);
-    return { ...UNKNOWN, state: 'unreadable', problem: failure.message, ...(needsFormat && { needsFormat }) };
+    const state = failure.kind === 'notALog' && !isNamed ? 'skipped' : 'unreadable';
+    return { ...UNKNOWN, state, problem: failure.message, ...(needsFormat && { needsFormat }) };
   };
   try {
     if (error) throw error;
@@ -60,8 +66,12 @@ async function inspectFile(db: Db, site: SiteConfig, { path, error }: FoundFile,
 }
 
 function together(all: Findings[]): Findings {
-  const logs = all.filter(({ state }) => state !== 'unreadable');
-  if (logs.length === 0) return all[0] ?? { ...UNKNOWN, state: 'unreadable', problem: 'The archive is empty.' };
+  const logs = all.filter(({ problem }) => problem === null);
+  if (logs.length === 0)
+    return (
+      all.find(({ state }) => state === 'unreadable') ??
+      all[0] ?? { ...UNKNOWN, state: 'unreadable', problem: 'The archive is empty.' }
+    );
   const state = logs.every((log) => log.state === logs[0].state) ? logs[0].state : 'grown';
   return { format: logs[0].format, state, problem: null, ...spanOf(logs) };
 }

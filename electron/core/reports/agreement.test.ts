@@ -69,7 +69,7 @@ test.each([
     site.values(`SELECT count(DISTINCT UserKey) || '' ${requests} GROUP BY date(Time)`),
   );
 
-  const partial = ['crawlers', 'failing-urls', 'visits-by-user'];
+  const partial = ['crawlers', 'failing-urls', 'visits-by-user', 'paths'];
   for (const name of REPORT_NAMES) {
     for (const by of REPORTS[name].by.length > 0 ? REPORTS[name].by : [undefined]) {
       const { rows, totals, drillKeys } = await report(site, name, { ...filter, by });

@@ -1,5 +1,6 @@
 import type { ReportName } from '../../../shared/reports.ts';
 import { browsers, devices, systems } from './agents.ts';
+import { agents, hosts } from './clients.ts';
 import { buyerVisits, visitsByUser } from './commerce.ts';
 import type { Define } from './definition.ts';
 import { newAndReturning } from './newAndReturning.ts';
@@ -26,6 +27,8 @@ export const CATALOGUE: Record<ReportName, Define> = {
   browsers,
   systems,
   devices,
+  hosts,
+  agents,
   'visit-length': visitLength,
   'visit-depth': visitDepth,
   'new-and-returning': newAndReturning,

@@ -3,7 +3,8 @@ import type { VisitTest } from './drillDown.ts';
 import type { ReportScope } from './reportScope.ts';
 
 export type Row = Record<string, Cell>;
-export type ReportBody = Omit<Report, 'name' | 'title' | 'subtitle'>;
+/** It has a subtitle only where it covers less than was asked for. */
+export type ReportBody = Omit<Report, 'name' | 'title' | 'subtitle'> & Partial<Pick<Report, 'subtitle'>>;
 
 /** One report, for one scope and variant. */
 export interface Definition {

@@ -7,16 +7,22 @@ import { rankRequests } from './rankedRequests.ts';
 import type { Scope } from './scan.ts';
 import { cachedClasses } from './textClasses.ts';
 
-function mostRequested(scope: Scope, label: ReportColumn, grouping: Grouping<RequestTypes>, note: string): Definition {
+/** The chart names its bars by the first label. */
+export function mostRequested(
+  scope: Scope,
+  labels: ReportColumn[],
+  grouping: Grouping<RequestTypes>,
+  note: string,
+): Definition {
   const run = (limit: number): ReportBody => {
     const { rows, rowCount, drillKeys, requests, countUsers } = rankRequests(scope, REQUESTS, grouping, limit);
     return {
-      columns: [label, COLUMN.requests, COLUMN.visits, COLUMN.users, COLUMN.share],
+      columns: [...labels, COLUMN.requests, COLUMN.visits, COLUMN.users, COLUMN.share],
       rows: rows.map((row) => ({ ...row, share: percent(Number(row.requests), requests) })),
       rowCount,
       totals: { requests, users: countUsers() },
       drillKeys,
-      chart: { kind: 'bars', labels: [label.key], value: 'requests' },
+      chart: { kind: 'bars', labels: [labels[0].key], value: 'requests' },
       notes: [note],
     };
   };
@@ -26,7 +32,7 @@ function mostRequested(scope: Scope, label: ReportColumn, grouping: Grouping<Req
 export const pages: Define = (scope) =>
   mostRequested(
     scope,
-    COLUMN.path,
+    [COLUMN.path],
     byText(scope.db, 'path', 'Path', 'path'),
     'Page requests by people, with the visits and users that made them. Share is of all requests.',
   );
@@ -40,7 +46,7 @@ export const directories: Define = (scope) => {
   const classes = directoriesIn(scope.db);
   return mostRequested(
     scope,
-    { key: 'directory', label: 'Directory', type: 'text', holds: 'path' },
+    [{ key: 'directory', label: 'Directory', type: 'text', holds: 'path' }],
     {
       columns: ['path'],
       groupsOf: ({ path }) => classes.classesOf(path),

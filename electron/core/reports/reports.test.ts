@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { GOOGLEBOT, NINE, SAFARI, TestSite, w3c } from '../testing/logs.ts';
+import { FIREFOX, GOOGLEBOT, NINE, SAFARI, TestSite, w3c } from '../testing/logs.ts';
 import { lines, report, siteWith } from '../testing/reports.ts';
+import { hostsOfNewest } from './clients.ts';
+import { scopeOf } from './reportScope.ts';
 
 const DAY = 86_400;
 const IPHONE =
@@ -49,7 +51,9 @@ test.each([
   ['directories', 'directory requests visits users', ['/shop/ 5 3 3', '/ 3 3 2']],
   ['entry-pages', 'path visits users share', ['/ 3 2 75', '/shop/a 1 1 25']],
   ['exit-pages', 'path visits', ['/shop/a 2', '/ 1', '/shop/b 1']],
-  ['paths', 'first second third visits', ['/   1', '/ /shop/a /shop/b 1', '/ /shop/b  1', '/shop/a   1']],
+  ['paths', 'first second third visits', ['/ /shop/a /shop/b 1', '/ /shop/b  1']],
+  ['hosts', 'host requests visits users', ['192.0.2.1 5 2 1', '192.0.2.3 2 1 1', '192.0.2.2 1 1 1']],
+  ['agents', 'agent requests visits', [`${FIREFOX} 5 2`, `${IPHONE} 2 1`, `${SAFARI} 1 1`]],
   ['query-strings', 'parameter value requests visits users', ['q tea 2 1 1', 'q mug 1 1 1']],
   ['referrers', 'domain visits', ['search.example 2', '(No referrer) 1', '(This site) 1']],
   ['browsers', 'browser visits users', ['Firefox 2 1', 'Safari 2 2']],
@@ -86,6 +90,33 @@ test('Buyer Visits, and the visits behind its rows', async () => {
   const { drillKeys } = await report(site, 'buyer-visits');
   const { visits } = await site.call('reports.visits', { siteId, name: 'buyer-visits', drillKey: drillKeys[1]! });
   expect(visits.map(({ registeredId }) => registeredId)).toEqual(['a', 'a']);
+});
+
+test('an agent shows its own name, and a client or agent that was not logged is null', async () => {
+  const site = await siteWith([{ agent: `${FIREFOX} PriceOwl/2.4` }, { time: NINE + 1 }, { time: NINE + 2 }]);
+  await site.import('#Fields: date time cs-uri-stem\n2026-03-02 09:00:00 /\n');
+  expect(await lines(site, 'agents', 'agent product')).toEqual([
+    `${FIREFOX} `,
+    'null ',
+    `${FIREFOX} PriceOwl/2.4 PriceOwl`,
+  ]);
+  expect(await lines(site, 'hosts', 'host requests')).toEqual(['192.0.2.1 3', 'null 1']);
+});
+
+test('past its bound, the report of hosts shortens its period and says so', async () => {
+  const site = await shop();
+  const run = (enough: number) =>
+    hostsOfNewest(enough)(scopeOf(site.workspace, { siteId: site.config.id }), '').run(10);
+  expect(run(2)).toMatchObject({
+    subtitle: expect.stringContaining('From 2026-03-04 09:00'),
+    notes: expect.arrayContaining([expect.stringContaining('shortened')]),
+    rows: [
+      { host: '192.0.2.3', requests: 2 },
+      { host: '192.0.2.1', requests: 1 },
+    ],
+  });
+  expect(run(4)).toEqual(run(100));
+  expect(run(4).totals.requests).toBe(8);
 });
 
 test('a limit cuts the rows, not the totals', async () => {

@@ -21,13 +21,20 @@ export const paths: Define = (scope) => {
     labels: [textColumn('first', 'First page'), textColumn('second', 'Second page'), textColumn('third', 'Third page')],
     grouping: {
       columns: ['entry', 'second', 'third'],
-      groupsOf: ({ entry, second, third }) => firstThree.groupsOf(firstTwo.groupsOf(entry, second), third),
+      groupsOf: ({ entry, second, third }) =>
+        firstThree.groupsOf(
+          firstTwo.groupsOf(
+            entry.map((page, row) => second[row] && page),
+            second,
+          ),
+          third,
+        ),
       labelsOf(groups) {
         const texts = textsOf(scope.db, 'Path', groups.flatMap(pagesOf)).map((text) => text ?? '');
         return groups.map((_, at) => ({ first: texts[at * 3], second: texts[at * 3 + 1], third: texts[at * 3 + 2] }));
       },
       keyOf: (group) => pagesOf(group).join(),
     },
-    notes: ['The first three pages of each visit. A blank means that the visit had ended.'],
+    notes: ['The first three pages of visits with two or more. A blank means it had ended.'],
   });
 };

@@ -2,7 +2,7 @@ import type { Db } from '../database.ts';
 import { BLOCK_ROWS, readBlock, type Block } from '../warehouse/blocks.ts';
 import { textOf, type DictionaryName } from '../warehouse/dictionary.ts';
 import { REQUESTS } from '../warehouse/factTables.ts';
-import { statement } from '../warehouse/statements.ts';
+import { clientsOf } from '../warehouse/requestClients.ts';
 
 /** A stored request. A text that was not logged is empty. */
 export interface SeenRequest {
@@ -42,17 +42,12 @@ export function remembering<Key, Answer>(answer: (key: Key) => Answer): (key: Ke
 export function readRequests(db: Db, blocks: readonly Block[]): SeenRequest[] {
   const texts = (name: DictionaryName): ((key: number) => string) => remembering((key) => textOf(db, name, key) ?? '');
   const [agentOf, pathOf, referrerOf] = [texts('Agent'), texts('Path'), texts('Referrer')];
-  const selectClients = statement<string>(
-    db,
-    'SELECT json_group_array(Client) FROM json_each(?) list CROSS JOIN Request ON Request.ID = list.value',
-  ).pluck();
   const requests = blocks.flatMap((block) => {
     const columns = readBlock(db, REQUESTS, block, ['id', 'time', 'application', 'agent', 'path', 'referrer']);
-    const clients = JSON.parse(selectClients.get(`[${columns.id}]`) as string) as (string | 0)[];
-    return clients.map((client, row) => ({
+    return clientsOf(db, columns.id).map((client, row) => ({
       time: columns.time[row],
       applicationId: columns.application[row],
-      client: client || '',
+      client,
       agent: agentOf(columns.agent[row]),
       path: pathOf(columns.path[row]).split('?', 1)[0],
       referrer: referrerOf(columns.referrer[row]),
