@@ -3,8 +3,8 @@ import { printable } from './output.ts';
 
 export type Cell = SqlValue;
 
-/** A longer value is printed whole, but does not widen its column. */
-const WIDEST_COLUMN = 80;
+/** A longer value is printed whole, but does not widen its column. A browser's agent fits. */
+const WIDEST_COLUMN = 160;
 
 function textOf(cell: Cell): string {
   return printable(String(cell ?? 'NULL'));
