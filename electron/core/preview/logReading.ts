@@ -15,7 +15,7 @@ export type LineTaker = (reader: HitReader, server: Server | undefined, weight: 
 const CHUNK_BYTES = 1 << 19;
 /** Logs up to this size are read whole, and of larger ones this much is. */
 export const SAMPLE_BYTES = 5 << 20;
-const SLICE_BYTES = 1 << 15;
+const SLICE_BYTES = 1 << 14;
 const MAX_SAMPLED_FILES = 32;
 
 /** Calls back for each log, once even if there are copies of it. Gives their number. */
@@ -123,14 +123,23 @@ async function readSlices(
 ): Promise<void> {
   const slices = Math.floor(budget / SLICE_BYTES);
   const buffer = Buffer.allocUnsafeSlow(bufferSize(SLICE_BYTES));
+  const stride = Math.floor(size / slices);
+  const start = await new Chunker(await log.open(), START).next(buffer, SLICE_BYTES);
+  let layout = start && layoutAtEnd(readerOf(start, log.layout, site));
   const source = await log.open();
-  let { layout } = log;
-  for (let slice = 0; slice < slices; slice++) {
-    const chunk = await new Chunker(source, { ...START, isMidLine: slice > 0 }).next(buffer, SLICE_BYTES);
+  // Daily logs all start at midnight, so each takes its slices at other times of the day.
+  await source.skip(log.head % Math.max(stride - SLICE_BYTES, 1));
+  for (let slice = 0; layout && slice < slices; slice++) {
+    const chunk = await new Chunker(source, { ...START, isMidLine: true }).next(buffer, SLICE_BYTES);
+    await source.skip(stride - SLICE_BYTES);
     if (!chunk?.length || chunk.isUnterminated) continue;
     const reader = readerOf(chunk, layout, site);
-    await take(reader, log.server, (fileWeight * size) / slices / chunk.length);
+    await take(reader, log.server, (fileWeight * stride) / chunk.length);
     layout = reader.currentLayout();
-    await source.skip(Math.floor(size / slices) - SLICE_BYTES);
   }
+}
+
+function layoutAtEnd(reader: HitReader): OpenLog['layout'] {
+  while (reader.next());
+  return reader.currentLayout();
 }
