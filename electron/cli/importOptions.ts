@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { resolve } from 'node:path';
 import { sitesOf, type ImportTask } from '../../shared/importTask.ts';
 import { UsageError } from './exitStatus.ts';
+import { pathArgument } from './pathArgument.ts';
 import { repeatable } from './repeatable.ts';
 import type { Session } from './session.ts';
 
@@ -22,7 +22,10 @@ export function wholeNumber(text: string): number {
 /** What an import takes, whether it runs now or goes into a package. */
 export function withImportOptions(command: Command): Command {
   return command
-    .argument('[path...]', "log files and folders (default: the site's servers' log folders)")
+    .argument(
+      '[path...]',
+      "log files and folders, with * and ? as wildcards (default: the site's servers' log folders)",
+    )
     .option('--from <time>', "the first date or time to take, in the site's zone unless it has an offset")
     .option('--to <time>', 'the last date to take, or the first time not to')
     .option('--description <text>', 'shown in the list of imports')
@@ -33,14 +36,13 @@ export function withImportOptions(command: Command): Command {
 
 export async function importTaskOf(session: Session, paths: string[], options: ImportOptions): Promise<ImportTask> {
   const { from, to, description, retries } = options;
-  // It would otherwise stand for the current folder.
-  if (paths.includes('')) throw new UsageError('One of the paths is empty.');
+  const places = paths.map((path) => pathArgument(path));
   const sites = await siteNamesOf(session, options);
   return {
     task: 'importLogs',
     description,
     sites,
-    paths: paths.length > 0 ? paths.map((path) => resolve(path)) : undefined,
+    paths: places.length > 0 ? places : undefined,
     from,
     to,
     retryCount: retries,

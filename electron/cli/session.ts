@@ -8,6 +8,7 @@ import type { Context } from '../core/handler.ts';
 import { Workspace } from '../core/workspace.ts';
 import { UsageError } from './exitStatus.ts';
 import { print, printJson, writeLines } from './output.ts';
+import { pathArgument } from './pathArgument.ts';
 import { formatTable, type Cell } from './table.ts';
 
 export interface GlobalOptions {
@@ -31,10 +32,16 @@ export class Session {
     return this.#readOptions();
   }
 
-  get workspace(): Workspace {
+  /** The folder named by --workspace, if any. */
+  get namedWorkspace(): string | undefined {
+    const { workspace } = this.options;
     // An unset variable in a script must not turn the current folder into a workspace.
-    if (this.options.workspace === '') throw new UsageError('--workspace is empty. Give it a folder.');
-    return (this.#workspace ??= new Workspace(this.options.workspace ?? defaultWorkspaceDirectory()));
+    if (workspace === '') throw new UsageError('--workspace is empty. Give it a folder.');
+    return workspace && pathArgument(workspace);
+  }
+
+  get workspace(): Workspace {
+    return (this.#workspace ??= new Workspace(this.namedWorkspace ?? defaultWorkspaceDirectory()));
   }
 
   call<Name extends CoreChannelName>(

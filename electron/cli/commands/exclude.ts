@@ -1,6 +1,4 @@
 import { Argument, type Command } from 'commander';
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { UserError } from '../../../shared/errors.ts';
 import { checkExclusionName } from '../../../shared/exclusionNames.ts';
 import {
@@ -10,8 +8,10 @@ import {
   type Scope,
   type SiteConfig,
 } from '../../../shared/site.ts';
+import { findFiles } from '../../core/logs/findLogs.ts';
 import { namesInScope } from '../../../shared/topology.ts';
 import { summarizePreview } from '../previewSummary.ts';
+import { pathArgument } from '../pathArgument.ts';
 import { repeatable } from '../repeatable.ts';
 import { findByName, type Session } from '../session.ts';
 
@@ -84,8 +84,9 @@ export function addExcludeCommands(program: Command, session: Session): void {
       ) => {
         const checked = checkExclusionName(category, name, []);
         if ('problem' in checked) throw new UserError(checked.problem);
-        const missing = paths.find((path) => !existsSync(path));
-        if (missing !== undefined) throw new UserError(`"${missing}" does not exist.`);
+        const places = paths.map((path) => pathArgument(path));
+        const failed = findFiles(places).find(({ isNamed, error }) => isNamed && error);
+        if (failed?.error) throw new UserError(`${failed.path}: ${failed.error.message}`);
         const site = await session.site();
         const preview = await session.call('excludes.preview', {
           siteId: site.id,
@@ -94,7 +95,7 @@ export function addExcludeCommands(program: Command, session: Session): void {
           draft: {
             exclusions: site.exclusions.filter((saved) => 'name' in checkExclusionName(category, name, [saved])),
           },
-          paths: paths.map((path) => resolve(path)),
+          paths: places,
           full,
         });
         if (preview.files === 0) throw new UserError('There are no logs to try it on. Name a log file or folder.');

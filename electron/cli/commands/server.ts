@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
-import { resolve } from 'node:path';
 import { LOG_TYPES } from '../../../shared/site.ts';
 import { DEFAULT_SERVER, formatBinding, parseBinding, type ServerDraft } from '../../../shared/topology.ts';
+import { pathArgument } from '../pathArgument.ts';
 import { repeatable } from '../repeatable.ts';
 import { findByName, type Session } from '../session.ts';
 
@@ -26,7 +26,7 @@ function withFieldOptions(command: Command): Command {
 function fieldsOf({ binding, indexFiles, ...fields }: ServerOptions): Partial<ServerDraft> {
   return {
     ...fields,
-    ...(fields.logDirectory && { logDirectory: resolve(fields.logDirectory) }),
+    ...(fields.logDirectory && { logDirectory: pathArgument(fields.logDirectory) }),
     ...(binding && { bindings: binding.filter(Boolean).map(parseBinding) }),
     ...(indexFiles !== undefined && {
       indexFiles: indexFiles

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { expandWildcards } from './expandWildcards.ts';
 import { LogError, reading } from './logError.ts';
 
 export interface FoundFile {
@@ -11,10 +12,15 @@ export interface FoundFile {
   error?: LogError;
 }
 
-/** The files that the paths name, with those of each folder and its subfolders. A file comes once. */
+/** The files that the paths name or match, with those of each folder and its subfolders. A file comes once. */
 export function findFiles(paths: readonly string[], subfolderLevels = Infinity): FoundFile[] {
   const found = new Map<string, FoundFile>();
   const folders = new Set<string>();
+
+  function noteFailure(path: string, isNamed: boolean, error: unknown): void {
+    if (!(error instanceof LogError)) throw error;
+    found.set(path, { path, size: 0, isNamed, error });
+  }
 
   function visit(path: string, depth: number): void {
     const isNamed = depth === 0;
@@ -32,12 +38,17 @@ export function findFiles(paths: readonly string[], subfolderLevels = Infinity):
         throw new LogError('notALog', 'It is a pipe or a device. Save the log to a file first.');
       }
     } catch (error) {
-      if (!(error instanceof LogError)) throw error;
-      found.set(path, { path, size: 0, isNamed, error });
+      noteFailure(path, isNamed, error);
     }
   }
 
-  for (const path of paths) visit(resolve(path), 0);
+  for (const path of paths.map((given) => resolve(given))) {
+    try {
+      for (const match of expandWildcards(path)) visit(match, 0);
+    } catch (error) {
+      noteFailure(path, true, error);
+    }
+  }
   return [...found.values()];
 }
 
