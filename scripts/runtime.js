@@ -74,6 +74,11 @@ export function installMissingLibraries(electron) {
   return missing;
 }
 
+/** @returns {string[]} what Chromium needs to start, which as root it refuses to do in its sandbox */
+export function sandboxSwitches() {
+  return isRoot ? ['--no-sandbox'] : [];
+}
+
 export function hasDisplay() {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 }
