@@ -1,37 +1,47 @@
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
 
 const ELECTRON = process.env.WINNOW_ELECTRON!;
-const BUILT = resolve(process.env.WINNOW_DIST ?? 'dist', 'node');
+export const BUILT = resolve(process.env.WINNOW_DIST ?? 'dist', 'node');
 
 /** The real app, with a workspace and a user-data folder of its own. */
 export class Winnow {
   readonly folder = mkdtempSync(join(tmpdir(), 'winnow-e2e-'));
   readonly workspace = join(this.folder, 'workspace');
+  userData = join(this.folder, 'user-data');
   /** Uncaught errors and console errors, which include breaches of the content security policy. */
   readonly pageErrors: string[] = [];
+  /** The executable and its first arguments. */
+  program = [ELECTRON, join(BUILT, 'main.js')];
   app!: ElectronApplication;
   page!: Page;
 
-  async launch() {
-    this.app = await _electron.launch({
-      executablePath: ELECTRON,
-      args: [
-        join(BUILT, 'main.js'),
-        ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-        `--user-data-dir=${join(this.folder, 'user-data')}`,
-        '--lang=en-US',
-        '--workspace',
-        this.workspace,
-      ],
-    });
+  async launch({ args = ['--workspace', this.workspace], shows = 'sync' } = {}) {
+    this.app = await _electron.launch({ executablePath: this.program[0], args: this.#switches(args) });
+    await this.answerMessageBoxes(0);
     this.page = await this.app.firstWindow();
     this.page.on('pageerror', (error) => this.pageErrors.push(error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.pageErrors.push(message.text()));
-    await expect(this.page.getByRole('contentinfo')).toContainText('sync');
+    await expect(this.page.getByRole('contentinfo')).toContainText(shows);
+  }
+
+  /** Starts the app a second time, and waits for that process to end. */
+  async launchAgain(...args: string[]) {
+    await promisify(execFile)(this.program[0], this.#switches(args), { timeout: 30_000 });
+  }
+
+  #switches(args: string[]) {
+    return [
+      ...this.program.slice(1),
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      `--user-data-dir=${this.userData}`,
+      '--lang=en-US',
+      ...args,
+    ];
   }
 
   async restart() {
@@ -51,6 +61,25 @@ export class Winnow {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths });
       dialog.showSaveDialog = async () => ({ canceled: false, filePath: filePaths[0] });
     }, filePaths);
+  }
+
+  /** Native message boxes are answered with this button from now on, and their texts kept for `messages`. */
+  async answerMessageBoxes(response: number) {
+    await this.app.evaluate(({ dialog }, response) => {
+      const messages: string[] = [];
+      const answer = (...args: unknown[]) => {
+        const { message, detail } = args.at(-1) as { message: string; detail?: string };
+        messages.push(`${message} ${detail}`);
+        return response;
+      };
+      dialog.showMessageBoxSync = answer;
+      dialog.showMessageBox = async (...args: unknown[]) => ({ response: answer(...args), checkboxChecked: false });
+      Object.assign(globalThis, { messages });
+    }, response);
+  }
+
+  messages() {
+    return this.app.evaluate(() => (globalThis as unknown as { messages: string[] }).messages.join('\n'));
   }
 
   async dropFiles(...files: string[]) {

@@ -1,7 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
 import { messageOf } from '../../shared/errors.ts';
+import { explainDamage } from '../core/database.ts';
 import { addAppCommands } from './commands/app.ts';
+import { addBackupCommand } from './commands/backup.ts';
 import { addCommerceCommands } from './commands/commerce.ts';
 import { addCrawlerCommands } from './commands/crawlers.ts';
 import { addDeleteCommand } from './commands/delete.ts';
@@ -29,7 +31,9 @@ import { endQuietlyOnClosedOutput, printError } from './output.ts';
 import { Session } from './session.ts';
 
 const program = new Command('winnow')
-  .description("Imports web server logs and separates people's page requests from everything else.")
+  .description(
+    "Imports web server logs and separates people's page requests from everything else.\nWith no command, opens the window.",
+  )
   .version(packageJson.version)
   .option('--workspace <dir>', "the workspace folder (default: WINNOW_WORKSPACE, else the app's own)")
   .option('--site <name>', 'the site, when there are several')
@@ -62,16 +66,32 @@ addSuggestCommands(program, session);
 addReportCommand(program, session);
 addSqlCommand(program, session);
 addExportCommand(program, session);
+addBackupCommand(program, session);
+
+/** No command, and no option but --workspace. */
+function asksForWindow([first, ...rest]: string[]): boolean {
+  return (
+    first === undefined ||
+    (first === '--workspace' ? rest.length === 1 : first.startsWith('--workspace=') && rest.length === 0)
+  );
+}
 
 endQuietlyOnClosedOutput();
 try {
-  await program.parseAsync(process.argv.slice(2), { from: 'user' });
+  const args = process.argv.slice(2);
+  if (asksForWindow(args)) {
+    program.parseOptions(args);
+    const { openWindow } = await import('./openWindow.ts');
+    process.exitCode = await openWindow(session.namedWorkspace, program.helpInformation());
+  } else {
+    await program.parseAsync(args, { from: 'user' });
+  }
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
   } else {
     process.exitCode = error instanceof UsageError ? EXIT_USAGE : EXIT_FAILURE;
-    printError('error', messageOf(error));
+    printError('error', messageOf(explainDamage(error)));
   }
 } finally {
   session.close();

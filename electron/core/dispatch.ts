@@ -1,8 +1,10 @@
 import { coreChannels, type CoreChannelName, type Input, type Output } from '../../shared/contract/contract.ts';
 import { parseInput } from '../../shared/validation.ts';
 import { siteHandlers } from './admin/handlers.ts';
+import { backupHandlers } from './backup/handlers.ts';
 import { commerceHandlers } from './commerce/handlers.ts';
 import { crawlerHandlers } from './crawlers/handlers.ts';
+import { explainDamage } from './database.ts';
 import { parquetHandlers } from './exports/parquetHandlers.ts';
 import { exportHandlers } from './exports/handlers.ts';
 import { formatHandlers } from './formatPreview/handlers.ts';
@@ -40,6 +42,7 @@ const handlers: Handlers<typeof coreChannels> = {
   ...formatHandlers,
   ...commerceHandlers,
   ...keyHandlers,
+  ...backupHandlers,
 };
 
 /** The one way into the core, for the window, the command line and the tests alike. */
@@ -50,7 +53,11 @@ export async function dispatch<Name extends CoreChannelName>(
 ): Promise<Output<Name>> {
   const handler = handlers[name] as (input: unknown, context: Context) => Output<Name> | Promise<Output<Name>>;
   const channel = coreChannels[name];
-  const output = await handler(parseInput(channel.input, input), context);
-  if (channel.lane === 'task' && !context.signal.aborted) await prepareIfStale(context.workspace);
-  return output;
+  try {
+    const output = await handler(parseInput(channel.input, input), context);
+    if (channel.lane === 'task' && !context.signal.aborted) await prepareIfStale(context.workspace);
+    return output;
+  } catch (error) {
+    throw explainDamage(error);
+  }
 }

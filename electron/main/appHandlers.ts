@@ -1,9 +1,11 @@
 import { dialog, shell, type BrowserWindow } from 'electron';
-import { findPackageJSON } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import packageJson from '../../package.json' with { type: 'json' };
 import type { appChannels } from '../../shared/contract/app.ts';
 import type { Input, Output } from '../../shared/contract/contract.ts';
 import { UserError } from '../../shared/errors.ts';
+import { assetPath, readLicences } from './appFiles.ts';
+import { chooseWorkspace } from './chooseWorkspace.ts';
 import { watchPackage } from './openPackage.ts';
 import { pickFile } from './pickedFiles.ts';
 import type { WorkspaceHost } from './workspaceHost.ts';
@@ -15,6 +17,16 @@ export type AppHandlers = {
 export function appHandlers(window: BrowserWindow, host: WorkspaceHost): AppHandlers {
   return {
     'app.workspace': () => ({ directory: host.directory }),
+    'app.chooseWorkspace': ({ action }) => chooseWorkspace(action, window, host),
+    'app.about': async () => ({
+      version: packageJson.version,
+      electron: process.versions.electron,
+      licences: await readLicences(),
+    }),
+    'app.showProgress'({ isRunning, percent }) {
+      if (!isRunning) window.setProgressBar(-1);
+      else window.setProgressBar((percent ?? 0) / 100, { mode: percent === undefined ? 'indeterminate' : 'normal' });
+    },
     'app.chooseLogs': async ({ kind }) => {
       const { filePaths } = await dialog.showOpenDialog(window, {
         title: `Choose log ${kind}`,
@@ -49,10 +61,11 @@ export function appHandlers(window: BrowserWindow, host: WorkspaceHost): AppHand
       const problem = await shell.openPath(path);
       if (problem) throw new UserError(`${path} could not be opened (${problem}). Open it in any text editor.`);
     },
-    'app.sample'() {
-      const asset = (name: string): string => join(dirname(findPackageJSON(import.meta.url)!), 'assets', name);
-      return { logs: asset('sample-logs'), profiles: asset('sample-profiles.csv'), orders: asset('sample-orders.csv') };
-    },
+    'app.sample': () => ({
+      logs: assetPath('sample-logs'),
+      profiles: assetPath('sample-profiles.csv'),
+      orders: assetPath('sample-orders.csv'),
+    }),
     'app.stop': ({ lane }) => host.engines[lane].kill(),
     'app.cancelTask': () => host.engines.task.cancel(),
   };

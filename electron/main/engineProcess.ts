@@ -14,6 +14,7 @@ export class EngineProcess {
   #child: UtilityProcess | null = null;
   #processId: number | undefined;
   #nextId = 0;
+  #isEnding = false;
 
   constructor(lane: string, directory: string, emit: (event: AppEvent) => void) {
     this.#lane = lane;
@@ -52,6 +53,7 @@ export class EngineProcess {
   async kill(): Promise<void> {
     const child = this.#child;
     if (!child) return;
+    this.#isEnding = true;
     if (child.pid === undefined) child.once('spawn', () => child.kill());
     else child.kill();
     await once(child, 'exit');
@@ -69,7 +71,12 @@ export class EngineProcess {
     const error = new Error(
       `Winnow's background process stopped unexpectedly (code ${exitCode}). What was saved is intact. Try again.`,
     );
+    if (!this.isBusy && !this.#isEnding) {
+      const message = `Winnow's background process stopped unexpectedly (code ${exitCode}), and starts again when it is needed. Nothing was lost.`;
+      this.#emit({ type: 'engineFailed', message });
+    }
     this.#child = null;
+    this.#isEnding = false;
     for (const { input, reject } of this.#pending.values()) {
       if ('file' in input && this.#processId) removeDrafts(String(input.file), this.#processId);
       reject(error);

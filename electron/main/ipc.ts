@@ -5,6 +5,7 @@ import { replyOf } from '../engine/messages.ts';
 import { REQUEST_CHANNEL } from '../preload/ipcNames.ts';
 import { appHandlers, type AppHandlers } from './appHandlers.ts';
 import { refuseUnpickedFile } from './pickedFiles.ts';
+import { PAGE_URL } from './security.ts';
 import type { WorkspaceHost } from './workspaceHost.ts';
 
 function isChannelName(name: unknown): name is ChannelName {
@@ -16,8 +17,10 @@ export function answerRequests(window: BrowserWindow, host: WorkspaceHost): void
   const handlers = appHandlers(window, host);
   ipcMain.handle(REQUEST_CHANNEL, (event, name: unknown, rawInput: unknown) =>
     replyOf(() => {
-      if (event.senderFrame !== window.webContents.mainFrame) throw new Error('Only the main window may ask.');
-      if (!isChannelName(name)) throw new Error('There is no such request.');
+      const frame = event.senderFrame;
+      if (frame !== window.webContents.mainFrame || frame.url !== PAGE_URL)
+        throw new Error('Only the main window may ask.');
+      if (!isChannelName(name) || contract[name].lane === 'backup') throw new Error('There is no such request.');
       const { lane, input: schema } = contract[name];
       const input = parseInput(schema, rawInput);
       refuseUnpickedFile(name, input);

@@ -1,5 +1,6 @@
-import { dialog, Menu, type BrowserWindow } from 'electron';
+import { Menu, type BrowserWindow } from 'electron';
 import type { Input } from '../../shared/contract/contract.ts';
+import { confirmLoss } from './questions.ts';
 
 export const SAVE_COMMANDS = ['savePackage', 'savePackageAs'];
 
@@ -7,18 +8,13 @@ export const SAVE_COMMANDS = ['savePackage', 'savePackageAs'];
 export function watchPackage(window: BrowserWindow): (state: Input<'app.packageState'>) => void {
   let hasUnsavedEdits = false;
   window.on('close', (event) => {
-    if (!hasUnsavedEdits) return;
-    const answer = dialog.showMessageBoxSync(window, {
-      type: 'warning',
-      message: 'The package has changes that are not saved.',
-      buttons: ['Discard and Close', 'Cancel'],
-      defaultId: 1,
-      cancelId: 1,
-    });
-    if (answer !== 0) event.preventDefault();
+    const message = 'The package has changes that are not saved.';
+    if (hasUnsavedEdits && !confirmLoss(window, { message }, ['Discard and Close', 'Cancel'])) event.preventDefault();
   });
-  return ({ isOpen, isEdited }) => {
+  const update = ({ isOpen, isEdited }: Input<'app.packageState'>): void => {
     hasUnsavedEdits = isEdited;
     for (const id of SAVE_COMMANDS) Menu.getApplicationMenu()!.getMenuItemById(id)!.enabled = isOpen;
   };
+  window.webContents.on('render-process-gone', () => update({ isOpen: false, isEdited: false }));
+  return update;
 }

@@ -1,23 +1,16 @@
-import { Alert, AlertTitle, Box, Button, Snackbar } from '@mui/material';
+import { Alert, Box, Snackbar } from '@mui/material';
 import type { ReactNode } from 'react';
 import { FirstStart } from '../overview/FirstStart.tsx';
 import { DialogHost } from './DialogHost.tsx';
-import { readWorkspace } from './events.ts';
 import { PAGES } from './pages.tsx';
 import { SideBar } from './SideBar.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { useApp } from './store.ts';
+import { WorkspaceProblem } from './WorkspaceProblem.tsx';
 
 function CurrentPage(): ReactNode {
   const { sites, site, page, workspaceProblem } = useApp();
-  if (workspaceProblem) {
-    return (
-      <Alert severity="error" sx={{ m: 3 }} action={<Button onClick={readWorkspace}>Try again</Button>}>
-        <AlertTitle>The workspace cannot be read</AlertTitle>
-        {workspaceProblem}
-      </Alert>
-    );
-  }
+  if (workspaceProblem) return <WorkspaceProblem problem={workspaceProblem} />;
   if (!site) return sites && <FirstStart />;
   const { Content } = PAGES[page];
   return <Content key={site.id} site={site} />;
@@ -34,7 +27,12 @@ function Notice(): ReactNode {
       autoHideDuration={notice.severity === 'success' ? 5000 : null}
       onClose={dismiss}
     >
-      <Alert severity={notice.severity} variant="filled" onClose={dismiss}>
+      <Alert
+        severity={notice.severity}
+        variant="filled"
+        sx={{ bgcolor: `${notice.severity}.main`, color: `${notice.severity}.contrastText` }}
+        onClose={dismiss}
+      >
         {notice.text}
       </Alert>
     </Snackbar>

@@ -24,6 +24,7 @@ import { ApplicationDialog } from '../site/ApplicationDialog.tsx';
 import { IisDialog } from '../site/IisDialog.tsx';
 import { ServerDialog } from '../site/ServerDialog.tsx';
 import { SynchronizeDialog } from '../sync/SynchronizeDialog.tsx';
+import { AboutDialog } from './AboutDialog.tsx';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { closeDialog, useDialogs, type DialogProps, type DialogSpec } from './dialogs.ts';
 
@@ -53,6 +54,7 @@ const DIALOGS: { [Type in DialogSpec['type']]: ComponentType<DialogProps<Type>> 
   testCookie: TestCookieDialog,
   logFormat: LogFormatDialog,
   parquet: ParquetDialog,
+  about: AboutDialog,
   confirm: ConfirmDialog,
 };
 

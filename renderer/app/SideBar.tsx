@@ -2,15 +2,17 @@ import Add from '@mui/icons-material/Add';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Button, ListItemButton, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { PAGE_NAMES } from '../../shared/pageNames.ts';
 import { openImport } from '../import/store.ts';
 import { SitePicker } from '../site/SitePicker.tsx';
 import { SuggestionCount } from '../suggestions/SuggestionCount.tsx';
 import { openDialog } from './dialogs.ts';
 import { PAGES } from './pages.tsx';
-import { useApp, type PageName } from './store.ts';
+import { useApp } from './store.ts';
 
 export function SideBar(): ReactNode {
-  const { site, page } = useApp();
+  const { site, page, workspaceProblem } = useApp();
+  const disabled = workspaceProblem !== null;
   return (
     <Stack spacing={2} sx={{ p: 1.5, bgcolor: 'background.paper', borderRight: 1, borderColor: 'divider' }}>
       <Typography variant="h6" component="div" color="primary" sx={{ px: 1 }}>
@@ -18,12 +20,18 @@ export function SideBar(): ReactNode {
       </Typography>
       <Stack spacing={0.5}>
         <SitePicker label="Site" />
-        <Button startIcon={<Add />} sx={{ justifyContent: 'start' }} onClick={() => openDialog({ type: 'addSite' })}>
+        <Button
+          disabled={disabled}
+          startIcon={<Add />}
+          sx={{ justifyContent: 'start' }}
+          onClick={() => openDialog({ type: 'addSite' })}
+        >
           Add site
         </Button>
       </Stack>
       <Stack component="nav" aria-label="Pages" spacing={0.25}>
-        {Object.entries(PAGES).map(([name, { Icon }]) => {
+        {PAGE_NAMES.map((name) => {
+          const { Icon } = PAGES[name];
           const isCurrent = name === (site ? page : 'Overview');
           return (
             <ListItemButton
@@ -32,7 +40,7 @@ export function SideBar(): ReactNode {
               aria-current={isCurrent && 'page'}
               disabled={!site && !isCurrent}
               sx={{ gap: 1.5, px: 1.25, borderRadius: 1, fontWeight: isCurrent ? 600 : 400 }}
-              onClick={() => useApp.setState({ page: name as PageName })}
+              onClick={() => useApp.setState({ page: name })}
             >
               <Icon fontSize="small" color={isCurrent ? 'primary' : 'action'} />
               {name}
@@ -41,7 +49,13 @@ export function SideBar(): ReactNode {
           );
         })}
       </Stack>
-      <Button variant="contained" size="medium" startIcon={<UploadFileOutlined />} onClick={() => openImport()}>
+      <Button
+        disabled={disabled}
+        variant="contained"
+        size="medium"
+        startIcon={<UploadFileOutlined />}
+        onClick={() => openImport()}
+      >
         Import logs
       </Button>
     </Stack>

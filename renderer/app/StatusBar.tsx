@@ -3,6 +3,7 @@ import { Link, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { openImport, useImport } from '../import/store.ts';
 import { openDialog } from './dialogs.ts';
+import { useApp } from './store.ts';
 import { percentDone, useTask } from './task.ts';
 import { useRequest } from './useRequest.ts';
 
@@ -28,6 +29,7 @@ function RunningTask(): ReactNode {
 
 export function StatusBar(): ReactNode {
   const directory = useRequest('app.workspace', {}).value?.directory;
+  const isBackingUp = useApp((state) => state.isBackingUp);
   const sync = useRequest('sync.status', {}).value;
   return (
     <Stack
@@ -50,6 +52,7 @@ export function StatusBar(): ReactNode {
       <Typography variant="inherit" noWrap title={directory} sx={{ flex: 1 }}>
         Workspace: {directory}
       </Typography>
+      {isBackingUp && <span>Backing up…</span>}
       <RunningTask />
       {sync?.inSync && <span>Warehouse in sync</span>}
       {sync?.inSync === false && (

@@ -49,6 +49,7 @@ export type DialogSpec =
   | { type: 'testCookie'; site: SiteConfig; changes: KeyChange[] }
   | { type: 'logFormat'; site: SiteConfig; path?: string; onSave: (format: string) => unknown }
   | { type: 'parquet'; filter: ReportFilter }
+  | { type: 'about' }
   | { type: 'confirm'; title: string; text: string; action: string; onConfirm: () => unknown };
 
 export type DialogProps<Type extends DialogSpec['type']> = Extract<DialogSpec, { type: Type }> & {

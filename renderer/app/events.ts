@@ -7,7 +7,7 @@ import { newPackage, openPackage, reportPackageState, savePackage, usePackage } 
 import { exportSettings, loadSettings } from '../settingsFile/actions.ts';
 import { openDialog, useDialogs } from './dialogs.ts';
 import { refresh, showError, showSuccess, useApp } from './store.ts';
-import { runTask, useTask } from './task.ts';
+import { reportProgress, runTask, useTask } from './task.ts';
 
 function openForSite(dialog: { type: 'deletion' | 'reapply' } | { type: 'csvImport'; kind: CsvKind }): void {
   const { site } = useApp.getState();
@@ -33,6 +33,8 @@ const MENU_COMMANDS: Record<MenuCommand, () => void> = {
   savePackageAs: () => savePackage({ choosesFile: true }),
   exportSettings: () => exportSettings().catch(showError),
   loadSettings: () => loadSettings().catch(showError),
+  refresh: readWorkspace,
+  about: () => openDialog({ type: 'about' }),
 };
 
 /** Dialogs are modal to the menu too, except a package's to its own commands. */
@@ -50,6 +52,13 @@ function handle(event: AppEvent): void {
     case 'menu':
       if (isAvailable(event.command)) MENU_COMMANDS[event.command]();
       return;
+    case 'showPage':
+      if (useDialogs.getState().open.length === 0 && useApp.getState().site) useApp.setState({ page: event.page });
+      return;
+    case 'backup':
+      return useApp.setState({ isBackingUp: event.isRunning });
+    case 'engineFailed':
+      return showError(event.message);
     case 'workspaceChanged':
       // A package is a file of its own, and may have unsaved edits.
       useDialogs.setState(({ open }) => ({ open: open.filter(({ type }) => type === 'package') }));
@@ -76,6 +85,7 @@ function handleDrop(event: DragEvent): void {
 export function listenForEvents(): void {
   bridge.onEvent(handle);
   reportPackageState();
+  reportProgress();
   window.addEventListener('dragover', (event) => event.preventDefault());
   window.addEventListener('drop', handleDrop);
   // The command line may have changed the workspace while the window was in the background.

@@ -6,6 +6,7 @@ import Language from '@mui/icons-material/Language';
 import SmartToyOutlined from '@mui/icons-material/SmartToyOutlined';
 import Terminal from '@mui/icons-material/Terminal';
 import type { ComponentType } from 'react';
+import type { PageName } from '../../shared/pageNames.ts';
 import type { SiteConfig } from '../../shared/site.ts';
 import { CrawlersPage } from '../crawlers/CrawlersPage.tsx';
 import { ExcludesPage } from '../excludes/ExcludesPage.tsx';
@@ -14,9 +15,7 @@ import { OverviewPage } from '../overview/OverviewPage.tsx';
 import { ReportsPage } from '../reports/ReportsPage.tsx';
 import { SitePage } from '../site/SitePage.tsx';
 import { SqlPage } from '../sql/SqlPage.tsx';
-import type { PageName } from './store.ts';
 
-/** In the order of the side bar. */
 export const PAGES: Record<PageName, { Icon: typeof History; Content: ComponentType<{ site: SiteConfig }> }> = {
   Overview: { Icon: DashboardOutlined, Content: OverviewPage },
   Excludes: { Icon: FilterAltOutlined, Content: ExcludesPage },

@@ -1,9 +1,8 @@
 import { create } from 'zustand';
 import { messageOf } from '../../shared/errors.ts';
+import type { PageName } from '../../shared/pageNames.ts';
 import type { Site, SiteConfig, SitePatch } from '../../shared/site.ts';
 import { request } from '../api.ts';
-
-export type PageName = 'Overview' | 'Excludes' | 'Crawlers' | 'Imports' | 'Reports' | 'SQL' | 'Site';
 
 interface AppState {
   /** Null until the workspace has been read. */
@@ -11,6 +10,7 @@ interface AppState {
   site: SiteConfig | null;
   /** Why the workspace cannot be read. */
   workspaceProblem: string | null;
+  isBackingUp: boolean;
   page: PageName;
   /** Rises whenever settings or imported data change, so that pages ask again. */
   revision: number;
@@ -21,6 +21,7 @@ export const useApp = create<AppState>(() => ({
   sites: null,
   site: null,
   workspaceProblem: null,
+  isBackingUp: false,
   page: 'Overview',
   revision: 0,
   notice: null,

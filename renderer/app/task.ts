@@ -35,3 +35,11 @@ export function cancelTask(): void {
 export function percentDone(progress: TaskProgress | null): number | undefined {
   return progress?.bytesTotal ? Math.min(100, (100 * progress.bytesDone) / progress.bytesTotal) : undefined;
 }
+
+/** Keeps the task bar's progress in step with the running task. */
+export function reportProgress(): void {
+  const report = ({ running, progress }: TaskState): void =>
+    void request('app.showProgress', { isRunning: running !== null, percent: percentDone(progress) }).catch(showError);
+  report(IDLE);
+  useTask.subscribe(report);
+}

@@ -7,8 +7,26 @@ const insetFocusRing = { '&.Mui-focusVisible': { outlineOffset: -2 } };
 export const theme = createTheme({
   cssVariables: { colorSchemeSelector: 'media' },
   colorSchemes: {
-    light: { palette: { primary: { main: '#0f766e' }, background: { default: '#f6f7f8', paper: '#ffffff' } } },
-    dark: { palette: { primary: { main: '#4fd1c0' }, background: { default: '#14171a', paper: '#1d2125' } } },
+    // MUI's own status colours fall short of a 4.5:1 contrast on these backgrounds.
+    light: {
+      palette: {
+        primary: { main: '#0f766e' },
+        warning: { main: '#a84a00' },
+        success: { main: '#1f6a25' },
+        info: { main: '#01629b' },
+        error: { main: '#b91c1c' },
+        action: { active: 'rgba(0, 0, 0, 0.6)' },
+        background: { default: '#f6f7f8', paper: '#ffffff' },
+      },
+    },
+    dark: {
+      palette: {
+        primary: { main: '#4fd1c0' },
+        success: { main: '#8fdc94' },
+        error: { main: '#ff9c94' },
+        background: { default: '#14171a', paper: '#1d2125' },
+      },
+    },
   },
   shape: { borderRadius: 6 },
   typography: {

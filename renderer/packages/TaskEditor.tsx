@@ -2,6 +2,7 @@ import ArrowDropDown from '@mui/icons-material/ArrowDropDown';
 import { Button, Menu, MenuItem, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { TASK_KINDS, type TaskKind } from '../../shared/packages.ts';
+import { openDialog } from '../app/dialogs.ts';
 import { Toolbar } from '../ui/Toolbar.tsx';
 import { setTasks, usePackage } from './store.ts';
 import { editTask, hasSettings } from './taskEditors.ts';
@@ -11,6 +12,7 @@ export function TaskEditor(): ReactNode {
   const {
     draft: { tasks },
     running,
+    result,
   } = usePackage();
   const [position, setPosition] = useState(0);
   const [addButton, setAddButton] = useState<HTMLElement | null>(null);
@@ -38,7 +40,15 @@ export function TaskEditor(): ReactNode {
       ? () => editTask(task.task, (edited) => setTasks(tasks.with(selected, edited)), task)
       : undefined;
   const remove = task && (() => setTasks(tasks.toSpliced(selected, 1)));
-  const actions = { Edit: edit, Remove: remove, 'Move up': mover(selected - 1), 'Move down': mover(selected + 1) };
+  const imported = result?.tasks[selected]?.import ?? result?.tasks.find((outcome) => outcome.import)?.import;
+  const details = imported && { Details: () => openDialog({ type: 'importResult', result: imported }) };
+  const actions = {
+    Edit: edit,
+    Remove: remove,
+    'Move up': mover(selected - 1),
+    'Move down': mover(selected + 1),
+    ...details,
+  };
   return (
     <>
       <Toolbar

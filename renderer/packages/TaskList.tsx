@@ -1,7 +1,6 @@
-import { Box, Button, Chip, ListItemButton, Paper, Typography, type ChipProps } from '@mui/material';
+import { Box, Chip, ListItemButton, Paper, Typography, type ChipProps } from '@mui/material';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { summarizeTask, TASK_KINDS, TASK_STATUS_LABELS, type TaskOutcome } from '../../shared/packages.ts';
-import { openDialog } from '../app/dialogs.ts';
 import { plural } from '../ui/format.ts';
 import { usePackage } from './store.ts';
 
@@ -31,11 +30,6 @@ function Outcome({ outcome: { status, message, import: result } }: { outcome: Ta
   return (
     <Typography variant="body2" color={status === 'failed' ? 'error' : 'textPrimary'}>
       {message} {result && result.warnings.length > 0 && `${plural(result.warnings.length, 'warning')}.`}
-      {result && (
-        <Button sx={{ py: 0, verticalAlign: 'baseline' }} onClick={() => openDialog({ type: 'importResult', result })}>
-          Details
-        </Button>
-      )}
     </Typography>
   );
 }

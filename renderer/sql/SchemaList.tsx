@@ -27,12 +27,16 @@ function TableEntry({ table, onInsert }: { table: SqlTable; onInsert: Insert }):
         <Chevron isOpen={isOpen} />
       </IconButton>
       <Box sx={{ flex: 1, minWidth: 0 }}>
-        <ButtonBase aria-label={name} sx={nameStyles} onClick={() => onInsert(name)}>
+        <ButtonBase sx={nameStyles} onClick={() => onInsert(name)}>
           <b>{name}</b>
-          <Typography variant="caption" color="textSecondary" sx={{ display: 'block', lineHeight: 1.35 }}>
-            {description}
-          </Typography>
         </ButtonBase>
+        <Typography
+          variant="caption"
+          color="textSecondary"
+          sx={{ display: 'block', px: 0.5, mb: 0.5, lineHeight: 1.35 }}
+        >
+          {description}
+        </Typography>
         {isOpen &&
           columns.map((column) => (
             <ButtonBase key={column} sx={{ ...nameStyles, pl: 1.5 }} onClick={() => onInsert(column)}>

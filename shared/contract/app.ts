@@ -4,6 +4,13 @@ import { nothing, returning } from './channel.ts';
 /** What only the main process can do. */
 export const appChannels = {
   'app.workspace': returning<{ directory: string }>()('main', nothing),
+  'app.chooseWorkspace': returning<void>()('main', z.strictObject({ action: z.enum(['New', 'Open']) })),
+  'app.about': returning<{ version: string; electron: string; licences: string }>()('main', nothing),
+  /** For the task bar. */
+  'app.showProgress': returning<void>()(
+    'main',
+    z.strictObject({ isRunning: z.boolean(), percent: z.number().optional() }),
+  ),
   'app.chooseLogs': returning<string[]>()('main', z.strictObject({ kind: z.enum(['files', 'folders']) })),
   /** Packages and settings files are read and written only where this has answered. Null if cancelled. */
   'app.chooseFile': returning<string | null>()(

@@ -4,9 +4,9 @@ import { idSchema } from '../site.ts';
 /**
  * Where a request runs. The main process answers "main" itself, and has a process for each of the others:
  * "desk" for quick reads and settings, "query" for slow reads, "task" for the one writer of the warehouse.
- * "sql" and "parquet" only read it, and are cancelled by ending their process.
+ * "sql" and "parquet" only read it, and are cancelled by ending their process. "backup" is not open to the page.
  */
-export type Lane = 'main' | 'desk' | 'query' | 'task' | 'sql' | 'parquet';
+export type Lane = 'main' | 'desk' | 'query' | 'task' | 'sql' | 'parquet' | 'backup';
 
 export interface Channel<Input extends z.ZodType, Output> {
   lane: Lane;

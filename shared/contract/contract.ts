@@ -1,5 +1,7 @@
 import type { TaskProgress } from '../imports.ts';
+import type { PageName } from '../pageNames.ts';
 import { appChannels } from './app.ts';
+import { backupChannels } from './backup.ts';
 import type { InputOf, OutputOf } from './channel.ts';
 import { commerceChannels } from './commerce.ts';
 import { crawlerChannels } from './crawlers.ts';
@@ -39,6 +41,7 @@ export const coreChannels = {
   ...formatChannels,
   ...commerceChannels,
   ...keyChannels,
+  ...backupChannels,
 };
 
 /** Every request that the window can make. */
@@ -62,7 +65,9 @@ export type MenuCommand =
   | 'savePackage'
   | 'savePackageAs'
   | 'exportSettings'
-  | 'loadSettings';
+  | 'loadSettings'
+  | 'refresh'
+  | 'about';
 
 /** What the main process tells the window unasked. */
 export type AppEvent =
@@ -70,6 +75,9 @@ export type AppEvent =
   | { type: 'exportProgress'; progress: ExportProgress }
   | { type: 'packageTask'; index: number }
   | { type: 'menu'; command: MenuCommand }
+  | { type: 'showPage'; page: PageName }
+  | { type: 'backup'; isRunning: boolean }
+  | { type: 'engineFailed'; message: string }
   | { type: 'workspaceChanged' };
 
 /** Errors cross as values, because Electron rewrites the message of a thrown one. */

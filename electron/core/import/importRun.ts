@@ -1,7 +1,7 @@
 import type { ImportRequest } from '../../../shared/contract/imports.ts';
 import { messageOf } from '../../../shared/errors.ts';
 import type { ImportResult } from '../../../shared/imports.ts';
-import { explainWriteFailure, type Db } from '../database.ts';
+import { explainWriteFailure, isDamage, type Db } from '../database.ts';
 import { totalSize, type FoundFile } from '../logs/findLogs.ts';
 import { interval, NO_END } from '../pieces/intervals.ts';
 import { firstSourceOf } from '../pieces/sources.ts';
@@ -134,6 +134,7 @@ export class ImportRun {
   }
 
   private finishFailed(error: unknown): ImportResult {
+    if (isDamage(error)) throw error;
     const { committed } = this;
     const cause = messageOf(explainWriteFailure(error));
     const failed: ImportResult = this.options.signal.aborted

@@ -1,6 +1,7 @@
 import Database from 'better-sqlite3';
 import type { SqlValue } from '../../../shared/contract/sql.ts';
 import { messageOf, UserError } from '../../../shared/errors.ts';
+import { explainDamage } from '../database.ts';
 
 const COMMENT = /--[^\n]*|\/\*[^]*?(?:\*\/|$)/g;
 const QUOTED = /'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]/;
@@ -27,7 +28,8 @@ function toSqlValue(value: unknown): SqlValue {
   return Buffer.isBuffer(value) ? value.toString('hex') : (value as SqlValue);
 }
 
-function asUserError(error: unknown): UserError {
+function asUserError(cause: unknown): UserError {
+  const error = explainDamage(cause);
   return error instanceof UserError ? error : new UserError(`The query failed: ${messageOf(error)}`);
 }
 
