@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { readdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { longLog, SHOP_LOG } from './logs.ts';
 import { button, group, openImport } from './steps.ts';
@@ -73,15 +73,15 @@ test('in mid-import, the task bar shows progress, a backup works, and leaving is
   await winnow.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
   expect(await winnow.messages()).toContain('A task is still running');
 
+  await winnow.answerMessageBoxes(1);
+  await winnow.answerFileDialogs(other);
+  await winnow.clickMenu('New Workspace');
+  await expect.poll(() => winnow.messages()).toContain('A task is still running');
+  expect(existsSync(other)).toBe(false);
+
   const backup = join(winnow.folder, 'backup');
-  await winnow.answerMessageBoxes(0);
   await winnow.answerFileDialogs(backup);
   await winnow.clickMenu('Back Up Workspace');
-  await expect(status(winnow)).toContainText('Backing up');
-  await winnow.answerFileDialogs(other);
-  await winnow.answerMessageBoxes(1);
-  await winnow.clickMenu('New Workspace');
-  await expect.poll(() => winnow.messages()).toContain('is still running');
   await expect.poll(() => winnow.messages(), { timeout: 30_000 }).toContain('was backed up');
   await expect(status(winnow)).toContainText(winnow.workspace);
 

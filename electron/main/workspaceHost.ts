@@ -50,10 +50,10 @@ export class WorkspaceHost {
   /** The current workspace stays open if the other cannot be read, or has a window of its own. */
   async switchTo(directory: string, mayStopWork: () => boolean): Promise<void> {
     if (realFolder(directory) === realFolder(this.directory)) return this.#emit({ type: 'menu', command: 'refresh' });
+    if (!mayStopWork()) return;
     const engines = this.#enginesFor(directory);
     try {
       await engines.desk.request('sites.list', {});
-      if (!mayStopWork()) return;
       if (!lockWorkspace(directory)) return void lockWorkspace(this.directory);
       await stop(this.engines);
       this.directory = directory;

@@ -23,6 +23,8 @@ function Notice(): ReactNode {
   return (
     <Snackbar
       open
+      // Any wider, and it would cover a dialog's buttons.
+      sx={{ maxWidth: 440 }}
       anchorOrigin={{ vertical: 'bottom', horizontal: 'center' }}
       autoHideDuration={notice.severity === 'success' ? 5000 : null}
       onClose={dismiss}
