@@ -108,7 +108,11 @@ export class ImportRun {
   }
 
   private async begin(): Promise<void> {
-    await this.options.retrying(() => this.options.db.exec('BEGIN IMMEDIATE'));
+    const { db, retrying } = this.options;
+    // Room for the visits' index, which is about a thirtieth of the warehouse; 16 to 64 MB.
+    const pages = db.pragma('page_count', { simple: true }) as number;
+    db.pragma(`cache_size = ${Math.min(Math.max(Math.floor(pages / 16), 1000), 4000)}`);
+    await retrying(() => db.exec('BEGIN IMMEDIATE'));
   }
 
   private async commitIfDue(writer: SiteWriter): Promise<void> {

@@ -15,8 +15,6 @@ import { ImportReport } from './importReport.ts';
 import { ImportRun, type ImportTuning, type Retrying } from './importRun.ts';
 import { withRetries } from './retries.ts';
 
-/** Holds the visits' index of a warehouse of some 30 million hits. */
-const CACHE_KIBIBYTES = 48 << 10;
 /** Short, so that Cancel is heard between tries. */
 const BUSY_TIMEOUT_MILLISECONDS = 250;
 
@@ -27,7 +25,6 @@ export function runImport(request: ImportRequest, context: Context, tuning: Impo
   if ((request.from ?? 0) >= (request.to ?? NO_END)) throw new UserError('The date range must end after it starts.');
   return asWriter(workspace, async () => {
     db.pragma(`busy_timeout = ${BUSY_TIMEOUT_MILLISECONDS}`);
-    db.pragma(`cache_size = -${CACHE_KIBIBYTES}`);
     const retryCount =
       request.retryCount ?? Math.max(0, ...readAllSites(workspace.admin).map(({ settings }) => settings.retryCount));
     const retrying: Retrying = (attempt) =>

@@ -13,7 +13,16 @@ test('a deletion says how much goes, mends the visits around it and leaves no tr
   const { importId } = await site.import(middle);
   expect(site.count('VisitInfo')).toBe(1);
 
-  const size = { hits: 2, requests: 1, orders: 0, profiles: 0, files: 1, imports: 1, firstTime: NINE + 1800, lastTime: NINE + 2699 };
+  const size = {
+    hits: 2,
+    requests: 1,
+    orders: 0,
+    profiles: 0,
+    files: 1,
+    imports: 1,
+    firstTime: NINE + 1800,
+    lastTime: NINE + 2699,
+  };
   expect(await site.call('deletion.preview', { kind: 'import', importId })).toEqual(size);
   expect(await site.call('deletion.run', { kind: 'import', importId })).toMatchObject(size);
   expect(site.count('VisitInfo')).toBe(2);
