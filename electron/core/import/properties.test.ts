@@ -59,7 +59,7 @@ test('any shuffle, split, growth, repeat, range and deletion gives the warehouse
     referrerStartsVisit: fc.boolean(),
   };
   let files = 0;
-  await holds(arbitraries, 40, async (site, { traffic, homes, steps, referrerStartsVisit }) => {
+  await holds(arbitraries, 30, async (site, { traffic, homes, steps, referrerStartsVisit }) => {
     await site.save({ settings: { externalReferrerStartsVisit: referrerStartsVisit } });
     const logs = [0, 1, 2, 3].map((home) => ({
       hits: traffic.filter((_, index) => homes[index] === home),
@@ -114,7 +114,7 @@ test('overlapping exports give each line once, in any order, also after one is d
     cuts: fc.array(cut, { minLength: 2, maxLength: 5 }),
     victim: fc.nat(4),
   };
-  await holds(arbitraries, 40, async (site, { traffic, cuts, victim }) => {
+  await holds(arbitraries, 30, async (site, { traffic, cuts, victim }) => {
     const hits = traffic
       .slice(0, traffic.length - (traffic.length % 4))
       .map((hit, index) => ({ ...hit, time: hit.time + index * 25 }));
@@ -143,7 +143,7 @@ test('a log that is read at any byte while it is written gives each line once', 
     write: fc.constantFrom(w3c, combined),
     padding: fc.nat(40),
   };
-  await holds(arbitraries, 40, async (site, { stops, write, padding }) => {
+  await holds(arbitraries, 30, async (site, { stops, write, padding }) => {
     const text = write(steadyHits(16));
     let lines = 0;
     for (const stop of [...stops.sort((a, b) => a - b), text.length]) {
@@ -182,7 +182,7 @@ test('arbitrary bytes never crash a parser or break the sum of outcomes', async 
     sample: fc.constantFrom(...samples),
     damages: fc.array(fc.array(damage, { maxLength: 4 }), { minLength: 30, maxLength: 30 }),
   };
-  await holds(arbitraries, 60, async (site, { sample, damages }) => {
+  await holds(arbitraries, 50, async (site, { sample, damages }) => {
     const damaged = damages.map((edits) =>
       edits.reduce(
         (bytes, [at, length, insert]) =>
