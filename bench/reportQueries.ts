@@ -25,7 +25,7 @@ export function duckDbQuery(name: ReportName, by = 'day'): string {
     'entry-pages': ofVisits('entry'),
     'exit-pages': ofVisits('exit'),
     paths: `SELECT entry, second_page, third_page, count(*) n, count(DISTINCT person) FROM v WHERE depth > 1 ${TOP}`,
-    'query-strings': `SELECT ${parameter} AS found, ${OF_REQUESTS} FROM r WHERE query <> '-' AND found <> '' ${TOP}`,
+    'query-strings': `SELECT ${parameter} AS found, count(*) n, count(DISTINCT person) FROM r WHERE query <> '-' AND found <> '' ${TOP}`,
     referrers: ofVisits(`split_part(referrer, '/', 3)`),
     browsers: ofVisits(`regexp_extract(agent, 'Firefox|Chrome|Safari')`),
     systems: ofVisits(`regexp_extract(agent, 'Windows|iPhone|Macintosh|Android|X11')`),

@@ -22,7 +22,7 @@ export const OWNER_COLUMNS = ['user', 'registered', 'flags'] as const;
 export type VisitOwners = { user: Float64Array; registered: Uint32Array; flags: Uint8Array };
 
 export function peopleIn(scope: Scope): People {
-  const users = new UserTable();
+  const users = new UserTable(scope);
   const lastId = Number(scope.db.prepare('SELECT max(ID) FROM Term').pluck().get());
   const visitsById = new Uint32Array(lastId + 1);
   const isSignedIn = new Uint8Array(lastId + 1);

@@ -85,7 +85,10 @@ test.each([
       for (const [at, drillKey] of drillKeys.slice(0, 4).entries()) {
         const count =
           drillKey === null ? 0 : (await site.call('reports.visits', { ...filter, name, by, drillKey })).count;
-        expect(count, `${name} row ${at}`).toBe(rows[at].visits ?? 0);
+        const { parameter, value, visits } = rows[at];
+        const withValue = `SELECT count(DISTINCT VisitNum) FROM QueryStringValue
+          WHERE Name = '${parameter}' AND Value = '${value}' AND ${inPeriod('Time')} AND ${inApplication}`;
+        expect(count, `${name} row ${at}`).toBe(parameter ? site.values(withValue)[0] : (visits ?? 0));
       }
     }
   }

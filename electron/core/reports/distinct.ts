@@ -54,7 +54,7 @@ function countNew(members: Uint32Array, start: number, end: number, lastSeenIn: 
 
 /** The users with a request in scope. */
 export function countUsers(scope: Scope): number {
-  const users = new UserTable();
+  const users = new UserTable(scope);
   for (const { user } of scanFacts(scope, REQUESTS, ['user'])) users.add(user);
   return users.size;
 }

@@ -27,6 +27,13 @@ export class HitSum {
     }
   }
 
+  addAll(other: HitSum): void {
+    for (const key of ['hits', 'sent', 'received', 'hitsWithSent', 'hitsWithReceived'] as const)
+      this[key] += other[key];
+    for (const key of ['hitsByOutcome', 'sentByOutcome'] as const)
+      other[key].forEach((sum, at) => (this[key][at] += sum));
+  }
+
   get bytesSent(): number | null {
     return this.hitsWithSent > 0 ? this.sent : null;
   }
@@ -49,9 +56,9 @@ export function sumHits(scope: Scope, grouping: Pick<Grouping<HitTypes>, 'column
     for (let row = 0; row < groups.length; row++) {
       if (groups[row] === 0) continue;
       (sums.byGroup[groups[row]] ??= new HitSum()).add(block, row);
-      sums.total.add(block, row);
     }
   }
+  for (const sum of sums.byGroup) if (sum) sums.total.addAll(sum);
   return sums;
 }
 

@@ -6,10 +6,10 @@ import { listBlocks } from '../warehouse/blocks.ts';
 import { HIT_TOTALS } from '../warehouse/factTables.ts';
 import { DAY } from './calendar.ts';
 import type { Row } from './definition.ts';
-import { sumHits } from './hitSums.ts';
+import { Sums } from './grouping.ts';
 import { localTime, startsDay, type ReportScope } from './reportScope.ts';
 import { runReport } from './runReport.ts';
-import type { Scope } from './scan.ts';
+import { scanFacts, type Scope } from './scan.ts';
 
 export function spanOf({ db, siteId }: Pick<Scope, 'db' | 'siteId'>): { from: number; to: number } | null {
   const blocks = listBlocks(db, HIT_TOTALS, siteId);
@@ -46,11 +46,13 @@ export function overviewOf(scope: ReportScope): Overview {
   const trend = runReport(scope, { name: 'usage', by: stepFor(scope) });
   const earlier = periodBefore(scope);
   const before = earlier && periodTotals(runReport(earlier, { name: 'usage', by: 'month' }).totals);
-  const { total } = sumHits(scope, { columns: [], groupsOf: ({ hits }) => new Uint32Array(hits.length).fill(1) });
+  const byOutcome = new Sums();
+  for (const { outcome, hits } of scanFacts(scope, HIT_TOTALS, ['outcome', 'hits']))
+    byOutcome.add(new Uint32Array(outcome), hits);
   return {
     totals: periodTotals(trend.totals),
     before: before?.hits ? before : null,
-    outcomes: Object.fromEntries(OUTCOMES.map((outcome, at) => [outcome, total.hitsByOutcome[at]])) as OutcomeCounts,
+    outcomes: Object.fromEntries(OUTCOMES.map((outcome, at) => [outcome, byOutcome.of(at)])) as OutcomeCounts,
     trend,
   };
 }

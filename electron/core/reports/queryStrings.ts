@@ -1,10 +1,14 @@
 import { textsOf } from '../warehouse/dictionary.ts';
 import { PARAMETERS } from '../warehouse/factTables.ts';
 import { COLUMN, textColumn, type Define, type ReportBody } from './definition.ts';
+import { countDistinct, type Part } from './distinct.ts';
 import { visitsWithGroup } from './drillDown.ts';
-import { Pairs, type Grouping } from './grouping.ts';
-import { rankRequests } from './rankedRequests.ts';
+import { lookUp, Pairs, type Grouping } from './grouping.ts';
+import { rankFacts } from './rankedRequests.ts';
+import { placesOf } from './ranking.ts';
+import { scanFacts } from './scan.ts';
 import { TextClasses } from './textClasses.ts';
+import { UserTable } from './userTable.ts';
 
 export const queryStrings: Define = (scope, by) => {
   const isMultiple = by === 'multiple';
@@ -39,19 +43,20 @@ export const queryStrings: Define = (scope, by) => {
       : 'A request counts for the first value of each parameter.';
   };
   const run = (limit: number): ReportBody => {
-    const { rows, rowCount, drillKeys } = rankRequests(scope, PARAMETERS, grouping, limit);
+    const { groups, labels, rowCount, requests, parts } = rankFacts(scope, PARAMETERS, grouping, limit);
+    const places = placesOf(groups);
+    const users = new UserTable(scope);
+    const sightings = Array.from(scanFacts(scope, PARAMETERS, ['user']), ({ user }, part): Part => {
+      const shown = lookUp(parts[part], places);
+      return [shown, users.add(user, shown)];
+    });
+    const userCounts = countDistinct(sightings, groups.length, users.size);
     return {
-      columns: [
-        textColumn('parameter', 'Parameter'),
-        textColumn('value', 'Value'),
-        COLUMN.requests,
-        COLUMN.visits,
-        COLUMN.users,
-      ],
-      rows,
+      columns: [textColumn('parameter', 'Parameter'), textColumn('value', 'Value'), COLUMN.requests, COLUMN.users],
+      rows: groups.map((group, at) => ({ ...labels[at], requests: requests.of(group), users: userCounts[at + 1] })),
       rowCount,
       totals: {},
-      drillKeys,
+      drillKeys: groups.map(grouping.keyOf),
       chart: { kind: 'bars', labels: ['parameter', 'value'], value: 'requests' },
       notes: [noteFor(rowCount)],
     };

@@ -18,21 +18,31 @@ interface RankedRequests {
   countUsers: () => number;
 }
 
-/** Ranks groups of requests, or of their parameters. Visits and users are counted only for the rows shown. */
-export function rankRequests<Types extends FactTypes & { user: Float64ArrayConstructor }>(
+/** Ranks groups of facts by their number. `parts` holds each scanned block's groups. */
+export function rankFacts<Types extends FactTypes>(
   scope: Scope,
   table: FactTable<Types>,
   grouping: Grouping<Types>,
   limit: number,
   scoresOf = (requests: Float64Array): Float64Array => requests,
-): RankedRequests {
+): ReturnType<typeof rank> & { requests: Sums; parts: Uint32Array[] } {
   const requests = new Sums();
   const parts = Array.from(scanFacts(scope, table, grouping.columns), (block) =>
     grouping.groupsOf(block as Columns<Types>),
   );
   for (const part of parts) requests.add(part);
-  const { groups, labels, rowCount } = rank(scoresOf(requests.values), limit, grouping.labelsOf);
+  return { ...rank(scoresOf(requests.values), limit, grouping.labelsOf), requests, parts };
+}
 
+/** Ranks groups of requests. Visits and users are counted only for the rows shown. */
+export function rankRequests<Types extends FactTypes & { user: Float64ArrayConstructor }>(
+  scope: Scope,
+  table: FactTable<Types>,
+  grouping: Grouping<Types>,
+  limit: number,
+  scoresOf?: (requests: Float64Array) => Float64Array,
+): RankedRequests {
+  const { groups, labels, rowCount, requests, parts } = rankFacts(scope, table, grouping, limit, scoresOf);
   const places = placesOf(groups);
   const index = new VisitIndex(scope);
   const users: Part[] = [];

@@ -33,7 +33,7 @@ export function rankedVisits(scope: Scope, { labels, grouping, notes, fixedGroup
         : rank(visits.values, limit, grouping.labelsOf);
 
     const places = placesOf(ranking.groups);
-    const users = new UserTable();
+    const users = new UserTable(scope);
     const members = parts.map(({ groups, user }): Part => {
       const shown = lookUp(groups, places);
       return [shown, users.add(user, shown)];

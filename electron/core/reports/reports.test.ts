@@ -54,7 +54,7 @@ test.each([
   ['paths', 'first second third visits', ['/ /shop/a /shop/b 1', '/ /shop/b  1']],
   ['hosts', 'host requests visits users', ['192.0.2.1 5 2 1', '192.0.2.3 2 1 1', '192.0.2.2 1 1 1']],
   ['agents', 'agent requests visits', [`${FIREFOX} 5 2`, `${IPHONE} 2 1`, `${SAFARI} 1 1`]],
-  ['query-strings', 'parameter value requests visits users', ['q tea 2 1 1', 'q mug 1 1 1']],
+  ['query-strings', 'parameter value requests users', ['q tea 2 1', 'q mug 1 1']],
   ['referrers', 'domain visits', ['search.example 2', '(No referrer) 1', '(This site) 1']],
   ['browsers', 'browser visits users', ['Firefox 2 1', 'Safari 2 2']],
   ['systems', 'system visits', ['Linux 2', 'iOS 1', 'macOS 1']],

@@ -12,40 +12,52 @@ const RECENT_BITS = 13;
 interface Sightings {
   users: UserTable;
   parts: Part[];
+  /** When each visit enters the period, with their users' indexes; null if requests were read. */
+  starts: [times: Uint32Array, users: Uint32Array][] | null;
 }
 
 /** Drops most repeats of a user within a group. Visits come in bursts, so a small table that stays in cache finds them. */
-function withoutRepeats(user: Float64Array, groups: Uint32Array): [Float64Array, Uint32Array] {
-  const halves = new Int32Array(user.buffer, user.byteOffset, user.length * 2);
-  const [seenUsers, seenGroups] = [new Float64Array(2 ** RECENT_BITS), new Uint32Array(2 ** RECENT_BITS)];
-  const [keptUsers, keptGroups] = [new Float64Array(user.length), new Uint32Array(user.length)];
-  let count = 0;
-  for (let row = 0; row < user.length; row++) {
-    const slot = Math.imul(halves[row * 2], 0x2c1b3c6d) >>> (32 - RECENT_BITS);
-    keptUsers[count] = user[row];
-    keptGroups[count] = groups[row];
-    count += Number(seenUsers[slot] !== user[row]) | Number(seenGroups[slot] !== groups[row]);
-    seenUsers[slot] = user[row];
-    seenGroups[slot] = groups[row];
+class Repeats {
+  private readonly users = new Float64Array(2 ** RECENT_BITS);
+  private readonly groups = new Uint32Array(2 ** RECENT_BITS);
+
+  /** Moves the other rows to the front, and gives their number. */
+  drop(user: Float64Array, groups: Uint32Array): number {
+    const halves = new Int32Array(user.buffer, user.byteOffset, user.length * 2);
+    const { users: seenUsers, groups: seenGroups } = this;
+    let count = 0;
+    for (let row = 0; row < user.length; row++) {
+      const slot = Math.imul(halves[row * 2], 0x2c1b3c6d) >>> (32 - RECENT_BITS);
+      const key = user[row];
+      const group = groups[row];
+      user[count] = key;
+      groups[count] = group;
+      count += Number(seenUsers[slot] !== key) | Number(seenGroups[slot] !== group);
+      seenUsers[slot] = key;
+      seenGroups[slot] = group;
+    }
+    return count;
   }
-  return [keptUsers.subarray(0, count), keptGroups.subarray(0, count)];
 }
 
 function fromRequests(scope: Scope, calendar: Calendar): Sightings {
-  const users = new UserTable();
+  const users = new UserTable(scope);
+  const repeats = new Repeats();
   const parts = Array.from(scanFacts(scope, REQUESTS, ['time', 'user']), (block): Part => {
-    const [user, groups] = withoutRepeats(block.user, calendar.groupsOf(block));
-    return [groups, users.add(user)];
+    const groups = calendar.groupsOf(block);
+    const count = repeats.drop(block.user, groups);
+    return [groups.slice(0, count), users.add(block.user.subarray(0, count))];
   });
-  return { users, parts };
+  return { users, parts, starts: null };
 }
 
 /**
  * Visits are far fewer than requests, and a short one has requests only on the days of its two ends. Null where the
  * ends do not tell: for a long visit, or one that the period cuts within a day.
  */
-function fromVisits({ db, siteId, from, to }: Scope, calendar: Calendar): Sightings | null {
-  const sightings: Sightings = { users: new UserTable(), parts: [] };
+function fromVisits(scope: Scope, calendar: Calendar): Sightings | null {
+  const { db, siteId, from, to } = scope;
+  const sightings: Sightings = { users: new UserTable(scope), parts: [], starts: [] };
   for (const block of listBlocks(db, VISITS, siteId, from, to - 1)) {
     const { user, time, last } = readBlock(db, VISITS, block, ['user', 'time', 'last']);
     const [starts, ends] = [new Uint32Array(time.length), new Uint32Array(time.length)];
@@ -63,15 +75,20 @@ function fromVisits({ db, siteId, from, to }: Scope, calendar: Calendar): Sighti
       reaching[count++] = user[row];
     }
     const indexes = sightings.users.add(reaching.subarray(0, count));
-    for (const times of [starts, ends])
-      sightings.parts.push([calendar.groupsOf({ time: times.subarray(0, count) }), indexes]);
+    const [startGroups, endGroups] = [starts, ends].map((times) =>
+      calendar.groupsOf({ time: times.subarray(0, count) }),
+    );
+    // Nearly every visit ends in the group that it starts in, and need not be counted there again.
+    for (let row = 0; row < count; row++) if (endGroups[row] === startGroups[row]) endGroups[row] = 0;
+    sightings.starts?.push([starts.subarray(0, count), indexes]);
+    sightings.parts.push([startGroups, indexes], [endGroups, indexes]);
   }
   return sightings;
 }
 
 /** The distinct users with a request in each group. */
-export function usersOverTime(scope: Scope, calendar: Calendar): { users: UserTable; counts: Uint32Array } {
+export function usersOverTime(scope: Scope, calendar: Calendar): Omit<Sightings, 'parts'> & { counts: Uint32Array } {
   const canUseVisits = scope.applicationId === null && calendar.hasWholeDays;
-  const { users, parts } = (canUseVisits && fromVisits(scope, calendar)) || fromRequests(scope, calendar);
-  return { users, counts: countDistinct(parts, calendar.lastGroup, users.size) };
+  const { users, parts, starts } = (canUseVisits && fromVisits(scope, calendar)) || fromRequests(scope, calendar);
+  return { users, starts, counts: countDistinct(parts, calendar.lastGroup, users.size) };
 }

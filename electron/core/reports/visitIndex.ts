@@ -12,7 +12,7 @@ const TYPES = { id, user, time, last, flags };
 
 /** Finds the visit of a request. It holds the visits that reach into the period, wherever they start. */
 export class VisitIndex {
-  readonly users = new UserTable();
+  readonly users: UserTable;
   /** The visit numbers and their starts, by user and then by time. */
   readonly ids: Uint32Array;
   private readonly times: Uint32Array;
@@ -24,6 +24,7 @@ export class VisitIndex {
   constructor(scope: Scope) {
     const { db, siteId, from, to } = scope;
     this.scope = scope;
+    this.users = new UserTable(scope);
     const parts = listBlocks(db, VISITS, siteId, from, to - 1).map((block) => {
       const visits = readBlock(db, VISITS, block, ['id', 'user', 'time', 'last', 'flags']);
       if (block.firstTime >= from && block.lastTime < to) return visits;
