@@ -17,6 +17,8 @@ async function synchronize(): Promise<void> {
 
 export function SynchronizeDialog({ onClose }: DialogProps<'synchronize'>): ReactNode {
   const { value: sites, error } = useRequest('sync.preview', {});
+  // The list sets the dialog's height, so showing the buttons first would move them from under a click.
+  if (!sites && !error) return null;
   return (
     <FormDialog
       title={TASK}
