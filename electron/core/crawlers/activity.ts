@@ -1,3 +1,4 @@
+import { DAY, HOUR } from '../logs/clock.ts';
 import type { CrawlerActivity, SiteCrawlerActivity } from '../../../shared/crawlers.ts';
 import { OUTCOME } from '../classify/classifier.ts';
 import type { Db } from '../database.ts';
@@ -8,8 +9,6 @@ import { statement } from '../warehouse/statements.ts';
 
 const TREND_POINTS = 31;
 const SAMPLE_AGENTS = 3;
-const HOUR = 3600;
-const DAY = 24 * HOUR;
 const COLUMNS = ['time', 'outcome', 'rule', 'agent', 'hits', 'sent'] as const;
 
 interface Sums extends Omit<CrawlerActivity, 'name' | 'agents'> {

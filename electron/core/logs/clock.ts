@@ -2,7 +2,8 @@ import { COLON, COMMA, DASH, DOT, find, isDigit, OPEN_BRACKET, PLUS, readInteger
 
 // Every reader here gives seconds, or -1 for something that is not a valid date or time.
 
-export const DAY = 86_400;
+export const HOUR = 3600;
+export const DAY = 24 * HOUR;
 export const QUARTER_HOUR = 900;
 const HALF_DAY = DAY / 2;
 const LAST_YEAR = 2099;

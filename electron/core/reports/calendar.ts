@@ -1,13 +1,11 @@
 import type { ReportColumn } from '../../../shared/reports.ts';
-import { QUARTER_HOUR } from '../logs/clock.ts';
+import { DAY, HOUR, QUARTER_HOUR } from '../logs/clock.ts';
 import type { FactTypes } from '../warehouse/factTables.ts';
 import { KeyTable } from '../warehouse/keyTable.ts';
 import { textColumn, type Row } from './definition.ts';
 import type { Grouping } from './grouping.ts';
 import { localTime, type ReportScope } from './reportScope.ts';
 
-export const HOUR = 3600;
-export const DAY = 24 * HOUR;
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 /** 1970 began on a Thursday. */
 const FIRST_WEEKDAY = 4;

@@ -1,10 +1,9 @@
 import type { Overview, PeriodTotals } from '../../../shared/contract/reports.ts';
 import { OUTCOMES, type OutcomeCounts } from '../../../shared/outcomes.ts';
-import { QUARTER_HOUR } from '../logs/clock.ts';
+import { DAY, QUARTER_HOUR } from '../logs/clock.ts';
 import { NO_END } from '../pieces/intervals.ts';
 import { listBlocks } from '../warehouse/blocks.ts';
 import { HIT_TOTALS } from '../warehouse/factTables.ts';
-import { DAY } from './calendar.ts';
 import type { Row } from './definition.ts';
 import { Sums } from './grouping.ts';
 import { localTime, startsDay, type ReportScope } from './reportScope.ts';

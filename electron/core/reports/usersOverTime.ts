@@ -1,6 +1,7 @@
+import { HOUR } from '../logs/clock.ts';
 import { REQUESTS, VISITS } from '../warehouse/factTables.ts';
 import { listBlocks, readBlock } from '../warehouse/blocks.ts';
-import { HOUR, type Calendar } from './calendar.ts';
+import type { Calendar } from './calendar.ts';
 import { countDistinct, type Part } from './distinct.ts';
 import { scanFacts, type Scope } from './scan.ts';
 import { UserTable } from './userTable.ts';
