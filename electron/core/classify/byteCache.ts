@@ -1,17 +1,21 @@
 import type { Hit } from '../logs/hit.ts';
-import { FIRST_BYTES, mix } from '../logs/words.ts';
+import { FIRST_BYTES, MAX_POSITION, mix } from '../logs/words.ts';
 import { grown } from '../warehouse/columns.ts';
 
 /** Capacities: for fields whose values recur within a visit, and for those that recur all day. */
 export const RECENT = 1 << 14;
 export const LASTING = 1 << 17;
 
-const SHORT_BITS = 6;
-const SHORT_SLOTS = 1 << SHORT_BITS;
+/** Keys are read this many bytes at a time. The last step reaches back from the end, so none is a part of one. */
+const STEP = 16;
+const FRONT_BITS = 8;
+const FRONT_SLOTS = 1 << FRONT_BITS;
 /** A cache of long values counts as full at this many cells for each value that it may hold. */
 const CELLS_PER_VALUE = 24;
 // Random, so that a log cannot be written to collide.
-const SEED = (Math.random() * 2 ** 32) | 0;
+const SEED = (Math.random() * 2 ** 30) | 0;
+/** A value shorter than a step is filled up to one here. */
+const PADDED = new DataView(new ArrayBuffer(STEP));
 
 /** Remembers what was made of each distinct run of bytes, so that a string is built only for one not seen before. */
 export class ByteCache<Value> {
@@ -20,13 +24,14 @@ export class ByteCache<Value> {
   private readonly values: Value[] = [];
   /** Pairs of a hash and the place of its record; 0 for a free slot. */
   private slots = new Int32Array(512);
-  /** Records: the length and the value's index as two words, then the bytes, eight to a cell. */
-  private cells = new Float64Array(2048);
-  private words = new Int32Array(this.cells.buffer);
+  /** Records: the length, the value's index, and then the key, as doubles, which compare eight bytes at once. */
+  private cells = new Float64Array(2048).fill(-1, 0, 1);
   private used = 1;
-  /** Values of up to seven bytes, such as a method or a dash, are most of the look-ups. Their two words are the key. */
-  private readonly shortKeys = new Int32Array(SHORT_SLOTS * 2).fill(-1);
-  private readonly shortValues: Value[] = Array.from({ length: SHORT_SLOTS });
+  /** Short values, such as an address, a method or a dash, are most of the look-ups. Their four words are the key. */
+  private readonly shortKeys = new Int32Array(FRONT_SLOTS * 4).fill(-1);
+  private readonly shortValues: Value[] = Array.from({ length: FRONT_SLOTS });
+  /** The record last found under each hint. */
+  private readonly hinted = new Int32Array(FRONT_SLOTS);
 
   /** It starts afresh on holding `capacity` values. One that is small stays in the processor's cache. */
   constructor(capacity: number, make: (bytes: Buffer, start: number, end: number) => Value) {
@@ -34,89 +39,102 @@ export class ByteCache<Value> {
     this.make = make;
   }
 
-  of(hit: Hit, field: number): Value {
-    return hit.has(field) ? this.get(hit, hit.starts[field], hit.ends[field]) : this.get(hit, 0, 0);
+  of(hit: Hit, field: number, hint = 0): Value {
+    return this.get(hit, hit.start(field), hit.end(field), hint);
   }
 
-  get(hit: Hit, start: number, end: number): Value {
+  /** A long value is found soonest if it was the last of its length to come with this hint. */
+  get(hit: Hit, start: number, end: number, hint = 0): Value {
     const length = end - start;
-    if (length >= 8) return this.find(hit, start, end);
-    const low = hit.view.getInt32(start, true) & FIRST_BYTES[length + 12];
-    const high = (hit.view.getInt32(start + 4, true) & FIRST_BYTES[length + 8]) | (length << 24);
-    const slot = Math.imul(low ^ high, 0x2c1b3c6d) >>> (32 - SHORT_BITS);
-    const { shortKeys, shortValues } = this;
-    if (shortKeys[slot * 2] !== low || shortKeys[slot * 2 + 1] !== high) {
-      shortValues[slot] = this.find(hit, start, end);
-      shortKeys[slot * 2] = low;
-      shortKeys[slot * 2 + 1] = high;
-    }
-    return shortValues[slot];
+    if (length < STEP) return this.getShort(hit, start & MAX_POSITION, Math.max(length, 0));
+    const front = Math.imul(hint ^ length, 0x2c1b3c6d) >>> (32 - FRONT_BITS);
+    const record = this.hinted[front];
+    if (this.cells[record] === length && holds(this.cells, record, hit.view, start, end))
+      return this.values[this.cells[record + 1] | 0];
+    return this.find(hit, start, length, front);
   }
 
-  private find(hit: Hit, start: number, end: number): Value {
+  private getShort(hit: Hit, start: number, length: number): Value {
     const { view } = hit;
-    const length = end - start;
-    const wholeEnd = end - (length & 7);
-    const tail = view.getInt32(wholeEnd, true) & FIRST_BYTES[(length & 7) + 12];
-    const lastTail = view.getInt32(wholeEnd + 4, true) & FIRST_BYTES[(length & 7) + 8];
-    let even = SEED ^ length;
-    let odd = SEED;
-    for (let at = start; at < wholeEnd; at += 8) {
-      even = mix(even, view.getInt32(at, true));
-      odd = mix(odd, view.getInt32(at + 4, true));
+    const a = view.getInt32(start, true) & FIRST_BYTES[length + 12];
+    const b = view.getInt32(start + 4, true) & FIRST_BYTES[length + 8];
+    const c = view.getInt32(start + 8, true) & FIRST_BYTES[length + 4];
+    const d = (view.getInt32(start + 12, true) & FIRST_BYTES[length]) | (length << 24);
+    const front = Math.imul(mix(a, c) ^ mix(b, d), 0x297a2d39) >>> (32 - FRONT_BITS);
+    const { shortKeys } = this;
+    const at = front * 4;
+    if (((shortKeys[at] ^ a) | (shortKeys[at + 1] ^ b) | (shortKeys[at + 2] ^ c) | (shortKeys[at + 3] ^ d)) !== 0) {
+      // Any filling but zeros will do.
+      PADDED.setInt32(0, a, true);
+      PADDED.setInt32(4, b ^ 0x80, true);
+      PADDED.setInt32(8, c ^ 0x80, true);
+      PADDED.setInt32(12, d, true);
+      this.shortValues[front] = this.find(hit, start, length, front);
+      shortKeys[at] = a;
+      shortKeys[at + 1] = b;
+      shortKeys[at + 2] = c;
+      shortKeys[at + 3] = d;
     }
-    const hash = mix(mix(mix(even, tail), mix(odd, lastTail)), 0) >> 1;
+    return this.shortValues[front];
+  }
 
-    const { slots, cells, words } = this;
+  private find(hit: Hit, valueStart: number, length: number, front: number): Value {
+    const isShort = length < STEP;
+    const view = isShort ? PADDED : hit.view;
+    const start = isShort ? 0 : valueStart;
+    const end = isShort ? STEP : valueStart + length;
+    const hash = hashOf(view, start, end);
+    const { slots, cells } = this;
     const mask = slots.length - 2;
     let slot = (hash << 1) & mask;
     for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
       const record = slots[slot + 1];
-      if (slots[slot] !== hash || words[record * 2] !== length) continue;
-      let cell = record + 1;
-      let at = start;
-      // A double compares eight bytes at once. Zeros and NaNs, which break that, fall to the comparison by words.
-      for (; at < wholeEnd; at += 8, cell++) {
-        const value = view.getFloat64(at, true);
-        if (value === cells[cell] && value !== 0) continue;
-        if (view.getInt32(at, true) !== words[cell * 2] || view.getInt32(at + 4, true) !== words[cell * 2 + 1]) break;
-      }
-      if (at === wholeEnd && words[cell * 2] === tail && words[cell * 2 + 1] === lastTail)
-        return this.values[words[record * 2 + 1]];
+      if (slots[slot] !== hash || cells[record] !== length || !holds(cells, record, view, start, end)) continue;
+      if (!isShort) this.hinted[front] = record;
+      return this.values[cells[record + 1] | 0];
     }
-    return this.add(hit, start, end, slot, hash);
+    if (this.values.length >= this.capacity || this.used > this.capacity * CELLS_PER_VALUE) {
+      this.clear();
+      slot = (hash << 1) & mask;
+    }
+    const record = this.addRecord(view, start, end, length);
+    const value = this.make(hit.bytes, valueStart, valueStart + length);
+    if (record === 0) return value;
+    if (!isShort) this.hinted[front] = record;
+    slots[slot] = hash;
+    slots[slot + 1] = record;
+    if (this.values.push(value) * 4 > slots.length) this.growSlots();
+    return value;
   }
 
-  private add(hit: Hit, start: number, end: number, slot: number, hash: number): Value {
-    if (this.values.length >= this.capacity || this.used > this.capacity * CELLS_PER_VALUE) {
-      this.slots.fill(0);
-      this.cells.fill(0);
-      this.values.length = 0;
-      this.used = 1;
-      return this.find(hit, start, end);
+  /** Gives 0 for the odd key that doubles cannot stand for: zero has two spellings, and NaN equals nothing. */
+  private addRecord(view: DataView, start: number, end: number, length: number): number {
+    const record = this.used;
+    const needed = record + 2 + ((end - start + STEP - 1) >> 4) * 2;
+    if (needed > this.cells.length) this.cells = grown(this.cells, needed * 4);
+    const { cells } = this;
+    cells[record] = length;
+    cells[record + 1] = this.values.length;
+    for (let cell = record + 2, next = start; cell < needed; cell += 2, next += STEP) {
+      const at = Math.min(next, end - STEP);
+      const first = (cells[cell] = view.getFloat64(at, true));
+      const second = (cells[cell + 1] = view.getFloat64(at + 8, true));
+      if (!first || !second) return 0;
     }
-    const value = this.make(hit.bytes, start, end);
-    const needed = this.used + ((end - start) >> 3) + 2;
-    if (needed > this.cells.length) {
-      this.cells = grown(this.cells, needed * 2);
-      this.words = new Int32Array(this.cells.buffer);
-    }
-    const { words } = this;
-    this.slots[slot] = hash;
-    this.slots[slot + 1] = this.used;
-    let word = this.used * 2;
-    words[word++] = end - start;
-    words[word++] = this.values.length;
-    for (let at = start; at < end; at += 4)
-      words[word++] = hit.view.getInt32(at, true) & FIRST_BYTES[Math.min(end - at, 4) + 12];
     this.used = needed;
-    if (this.values.push(value) * 4 > this.slots.length) this.growSlots();
-    return value;
+    return record;
+  }
+
+  private clear(): void {
+    this.slots.fill(0);
+    this.hinted.fill(0);
+    this.values.length = 0;
+    this.used = 1;
   }
 
   private growSlots(): void {
     const old = this.slots;
-    const slots = new Int32Array(old.length * 2);
+    const slots = new Int32Array(old.length * 4);
     const mask = slots.length - 2;
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;
@@ -128,3 +146,25 @@ export class ByteCache<Value> {
     this.slots = slots;
   }
 }
+
+const hashOf = (view: DataView, start: number, end: number): number => {
+  const last = (end - STEP) & MAX_POSITION;
+  let even = SEED;
+  let odd = SEED;
+  for (let next = start & MAX_POSITION; next < end; next = (next + STEP) & MAX_POSITION) {
+    const at = Math.min(next, last);
+    even = mix(mix(even, view.getInt32(at, true)), view.getInt32(at + 8, true));
+    odd = mix(mix(odd, view.getInt32(at + 4, true)), view.getInt32(at + 12, true));
+  }
+  return mix(mix(mix(even, 0), odd), 0) >> 1;
+};
+
+/** Whether the record, which is of this length, has these bytes as its key. */
+const holds = (cells: Float64Array, record: number, view: DataView, start: number, end: number): boolean => {
+  const last = (end - STEP) & MAX_POSITION;
+  let cell = (record + 2) & MAX_POSITION;
+  for (let at = start & MAX_POSITION; at < last; at = (at + STEP) & MAX_POSITION, cell = (cell + 2) & MAX_POSITION) {
+    if (view.getFloat64(at, true) !== cells[cell] || view.getFloat64(at + 8, true) !== cells[cell + 1]) return false;
+  }
+  return view.getFloat64(last, true) === cells[cell] && view.getFloat64(last + 8, true) === cells[cell + 1];
+};

@@ -178,7 +178,7 @@ export class Classifier {
     this.application = application;
 
     if (this.hasHostRules && this.excludes((this.lastClient = this.client(hit)))) return OUTCOME.host;
-    if (this.excludes((this.agent = this.agents.of(hit, FIELD.agent)))) return OUTCOME.crawler;
+    if (this.excludes((this.agent = this.agents.of(hit, FIELD.agent, hit.visitorHint)))) return OUTCOME.crawler;
     if (hit.isEmptyRequest) return OUTCOME.status;
     if (!path && this.excludes(this.extension(hit))) return OUTCOME.fileType;
     this.lastPath = path ??= this.path(hit);
@@ -220,8 +220,8 @@ export class Classifier {
   /** Most hits are static files, and their few extensions are far quicker to look up than their many paths. */
   private extension(hit: Hit): Value {
     const { bytes } = hit;
-    const start = hit.starts[FIELD.path];
-    const end = hit.ends[FIELD.path];
+    const start = hit.start(FIELD.path);
+    const end = hit.end(FIELD.path);
     if (start >= end || bytes[start] !== SLASH) return EMPTY;
     let dot = end;
     for (let at = end - 1; bytes[at] !== SLASH; at--) {
@@ -251,7 +251,7 @@ export class Classifier {
   private isBound(hit: Hit): boolean {
     const host = this.hosts.of(hit, FIELD.host).text;
     const address = this.hosts.of(hit, FIELD.serverAddress).text;
-    const port = readInteger(hit.bytes, hit.starts[FIELD.serverPort], hit.ends[FIELD.serverPort]);
+    const port = readInteger(hit.bytes, hit.start(FIELD.serverPort), hit.end(FIELD.serverPort));
     return this.bindings.some((binding) => fitsBinding(binding, host, address, port));
   }
 }

@@ -23,7 +23,7 @@ export function hitShower(settings: Settings): (hit: Hit, decoding: Decoding) =>
 
   return (hit, decoding) => {
     const raw = (field: TextField): string =>
-      hit.has(FIELD[field]) ? decoding.value(hit.bytes, hit.starts[FIELD[field]], hit.ends[FIELD[field]]) : '';
+      hit.has(FIELD[field]) ? decoding.value(hit.bytes, hit.start(FIELD[field]), hit.end(FIELD[field])) : '';
     const value = (field: TextField): string => withoutCookies(raw(field));
     const path = value('path');
     return {

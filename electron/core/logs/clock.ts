@@ -34,6 +34,8 @@ export function startOfDay(year: number, month: number, day: number): number {
 
 /** Reads dates and times from bytes, remembering the last date because the next line nearly always has it too. */
 export class Clock {
+  /** Where the seconds of the last time were, or -1. */
+  secondsAt = -1;
   private readonly order: DateOrder;
   private readonly timeZone: string;
   private readonly lastDateBytes = new Uint8Array(11);
@@ -78,6 +80,7 @@ export class Clock {
     // Apache's %t brings its brackets along, into JSON too.
     if (date < 0 && bytes[start] === OPEN_BRACKET && isDigit(bytes[start + 1]))
       return this.timestamp(bytes, start + 1, end - 1);
+    this.secondsAt = -1;
     if (date < 0) return readEpoch(bytes, start, end);
     const time = this.leadingTime(bytes, dateEnd + 1, end);
     if (time < 0) return -1;
@@ -111,7 +114,8 @@ export class Clock {
     const minutes = readInteger(bytes, colon + 1, colon + 3);
     let seconds = 0;
     let at = colon + 3;
-    if (at + 3 <= end && bytes[at] === COLON) {
+    this.secondsAt = at + 3 <= end && bytes[at] === COLON ? at + 1 : -1;
+    if (this.secondsAt >= 0) {
       seconds = readInteger(bytes, at + 1, at + 3);
       at += 3;
       if (at < end && (bytes[at] === DOT || bytes[at] === COMMA)) {

@@ -1,4 +1,5 @@
 import { positions } from '../../../shared/outcomes.ts';
+import { readMilliseconds, type DurationUnit } from './duration.ts';
 
 export const TEXT_FIELDS = [
   'method',
@@ -17,35 +18,50 @@ export const TEXT_FIELDS = [
 
 export type TextField = (typeof TEXT_FIELDS)[number];
 export const FIELD = positions(TEXT_FIELDS);
+const DURATION = TEXT_FIELDS.length;
 
 /** The parsed line. One object is filled again for each, and text stays where it is until something needs it. */
 export class Hit {
   bytes: Buffer = Buffer.alloc(0);
   view: DataView = new DataView(new ArrayBuffer(0));
-  /** By FIELD. A field that the log lacks starts where it ends. */
-  readonly starts = new Int32Array(TEXT_FIELDS.length);
-  readonly ends = new Int32Array(TEXT_FIELDS.length);
+  /** A column lies between two neighbouring positions in here, both excluded. */
+  bounds: Int32Array = Int32Array.of(-1, 0);
+  /** For each FIELD, and then the duration, the index of its first bound. A field that the log lacks starts where it ends. */
+  places: Int32Array = new Int32Array(DURATION + 1);
   /** Seconds since 1970, UTC. */
   time = 0;
   /** 0 when the log lacks it. */
   status = 0;
-  /** These three are -1 when the log lacks them. */
+  /** These two are -1 when the log lacks them. */
   sent = -1;
   received = -1;
-  milliseconds = -1;
+  durationUnit: DurationUnit = 'duration';
   /** The client sent nothing that looks like a request. */
   isEmptyRequest = false;
 
+  /** -1 when the log lacks it. */
+  get milliseconds(): number {
+    return readMilliseconds(this.bytes, this.start(DURATION), this.end(DURATION), this.durationUnit);
+  }
+
+  start(field: number): number {
+    return (this.bounds[this.places[field]] + 1) | 0;
+  }
+
+  end(field: number): number {
+    return this.bounds[(this.places[field] + 1) | 0];
+  }
+
   has(field: number): boolean {
-    return this.ends[field] > this.starts[field];
+    return this.end(field) > this.start(field);
+  }
+
+  /** Mostly the same for one visitor's hits, and different for another's. */
+  get visitorHint(): number {
+    return this.view.getInt32(Math.max(this.end(FIELD.client) - 4, 0), true) >> 2;
   }
 
   startsWith(field: number, text: string): boolean {
-    return this.has(field) && this.bytes.toString('latin1', this.starts[field], this.ends[field]).startsWith(text);
-  }
-
-  set(field: number, start: number, end: number): void {
-    this.starts[field] = start;
-    this.ends[field] = end;
+    return this.has(field) && this.bytes.toString('latin1', this.start(field), this.end(field)).startsWith(text);
   }
 }

@@ -57,7 +57,7 @@ export class HitReader {
   next(): boolean {
     const { line, hit } = this;
     let layoutChanged = false;
-    if (this.parser !== this.layoutParser) this.useParser(this.layoutParser);
+    this.parser = this.layoutParser;
     while (line.advance(this.parser.delimiter)) {
       if (line.isDirective) {
         if (!followsDirectives(this.layout)) continue;
@@ -93,12 +93,7 @@ export class HitReader {
     this.layoutParser = createParser(this.layout, this.options);
     // The current line is already marked, perhaps at another parser's delimiter.
     if (this.layoutParser.delimiter !== delimiter) markAgain(this.line, this.layoutParser.delimiter);
-    this.useParser(this.layoutParser);
-  }
-
-  private useParser(parser: Parser): void {
-    this.parser = parser;
-    this.hit.ends.fill(0);
+    this.parser = this.layoutParser;
   }
 
   /** NCSA lines have no header to announce them after a W3C log. */
@@ -106,7 +101,7 @@ export class HitReader {
     const { line, hit } = this;
     if (line.end - line.start > MAX_LINE_BYTES) return;
     markAgain(line, QUOTE);
-    this.useParser((this.ncsaParser ??= new NcsaParser(this.options)));
+    this.parser = this.ncsaParser ??= new NcsaParser(this.options);
     if (this.parser.parse(line, hit) === null) this.problem = null;
   }
 }

@@ -1,16 +1,16 @@
 import { CARRIAGE_RETURN, HASH, isPadding, LINE_FEED, SPACE } from './ascii.ts';
-import { FIRST_BYTES, mix } from './words.ts';
+import { mix, MAX_POSITION } from './words.ts';
 
 export const MAX_LINE_BYTES = 1 << 20;
 export const MAX_MARKS = 4096;
-const STEP = 16;
+const STEP = 32;
 /** Lines are read a step at a time, so a buffer needs room past its last line end. */
-export const BUFFER_SLACK = STEP * 2;
+export const BUFFER_SLACK = STEP;
 
 const ONES = 0x01010101;
-const LOW_BITS = 0x7f7f7f7f;
 const HIGH_BITS = 0x80808080 | 0;
-const SPACES_AND_HIGH_BITS = 0xa0a0a0a0 | 0;
+/** Sets the top bit of each byte above "!". That leaves a margin of one over the space, for a neighbour's carry. */
+const TO_HIGH_BIT = 0x5e5e5e5e;
 
 /** A cursor over the lines of a buffer, which must end in a line end. No line is ever copied. */
 export class Line {
@@ -58,57 +58,62 @@ export class Line {
     return this.bytes.toString('utf8', this.start, this.end);
   }
 
-  /** One pass finds the line's end, its delimiters and its hash. It takes 16 bytes a step, with few branches. */
+  /** One pass finds the line's end, its delimiters and its hash. It takes 32 bytes a step, with few branches. */
   private split(delimiter: number): void {
-    const { bytes, view, marks } = this;
+    const { bytes, view, marks, start } = this;
     // Turns the delimiter into a space, and leaves control bytes below it, so that one test finds both.
     const flip = delimiter > SPACE ? Math.imul(delimiter ^ SPACE, ONES) : 0;
-    let at = this.start;
-    let even = 0x2545f491;
-    let odd = 0x1b873593;
+    let hash = 0x2545f491;
     let count = 1;
-    let end = -1;
-    marks[0] = at - 1;
-    do {
-      let a = view.getInt32(at, true);
-      let b = view.getInt32(at + 4, true);
-      let c = view.getInt32(at + 8, true);
-      let d = view.getInt32(at + 12, true);
-      for (
-        let found = lowBytes(a ^ flip, b ^ flip) | (lowBytes(c ^ flip, d ^ flip) << 8);
-        found !== 0;
-        found &= found - 1
-      ) {
-        const offset = 31 - Math.clz32(found & (0 - found));
-        const byte = bytes[at + offset];
+    marks[0] = start - 1;
+    for (let at = start & MAX_POSITION; ; at = (at + STEP) & MAX_POSITION) {
+      const a = view.getInt32(at, true);
+      const b = view.getInt32(at + 4, true);
+      const c = view.getInt32(at + 8, true);
+      const d = view.getInt32(at + 12, true);
+      const e = view.getInt32(at + 16, true);
+      const f = view.getInt32(at + 20, true);
+      const g = view.getInt32(at + 24, true);
+      const h = view.getInt32(at + 28, true);
+      const withStep = mix(mix(mix(mix(mix(hash, a), c), e), g), mix(mix(mix(mix(1, b), d), f), h));
+      const firstHalf = plainBytes(a ^ flip, b ^ flip) | (plainBytes(c ^ flip, d ^ flip) << 8);
+      const secondHalf = plainBytes(e ^ flip, f ^ flip) | (plainBytes(g ^ flip, h ^ flip) << 8);
+      for (let found = ~(firstHalf | (secondHalf << 16)); found !== 0; found &= found - 1) {
+        const position = at + 31 - Math.clz32(found & (0 - found));
+        const byte = bytes[position];
         if (byte === delimiter) {
-          marks[count++ & (MAX_MARKS - 1)] = at + offset;
+          marks[count & (MAX_MARKS - 1)] = position;
+          count = (count + 1) | 0;
         } else if (byte === LINE_FEED || byte === CARRIAGE_RETURN) {
-          end = at + offset;
-          a &= FIRST_BYTES[offset + 12];
-          b &= FIRST_BYTES[offset + 8];
-          c &= FIRST_BYTES[offset + 4];
-          d &= FIRST_BYTES[offset];
-          break;
+          marks[count & (MAX_MARKS - 1)] = this.end = position;
+          this.markCount = count + 1;
+          return this.finishHash(hash);
         }
       }
-      even = mix(mix(even, a), c);
-      odd = mix(mix(odd, b), d);
-      at += STEP;
-    } while (end < 0);
-    marks[count++ & (MAX_MARKS - 1)] = end;
-    this.markCount = count;
-    this.end = end;
+      hash = withStep;
+    }
+  }
+
+  /** Adds what the whole steps left over. Taking a full step back from the end spares a loop of unknown length. */
+  private finishHash(hashOfSteps: number): void {
+    const { bytes, view, start, end } = this;
+    let even = hashOfSteps;
+    let odd = end - start;
+    if (end - start < STEP) for (let at = start; at < end; at++) even = mix(even, bytes[at]);
+    else {
+      for (let at = (end - STEP) & MAX_POSITION, pair = 0; pair < STEP; pair += 8) {
+        even = mix(even, view.getInt32(at + pair, true));
+        odd = mix(odd, view.getInt32(at + pair + 4, true));
+      }
+    }
     this.hash = mix(mix(mix(even, 0), odd), 0);
   }
 }
 
-/** A bit for each of the two words' eight bytes that is at most a space, leaving its top bit aside. */
-const lowBytes = (first: number, second: number): number => {
-  const firstFlags = (SPACES_AND_HIGH_BITS - (first & LOW_BITS)) & HIGH_BITS;
-  const secondFlags = (SPACES_AND_HIGH_BITS - (second & LOW_BITS)) & HIGH_BITS;
-  return Math.imul((firstFlags >>> 7) | (secondFlags >>> 3), 0x01020408) >>> 24;
-};
+/** A bit for each of the two words' eight bytes. It is clear for those up to a space, and for some that are not ASCII. */
+const plainBytes = (first: number, second: number): number =>
+  Math.imul((((first + TO_HIGH_BIT) & HIGH_BITS) >>> 7) | (((second + TO_HIGH_BIT) & HIGH_BITS) >>> 3), 0x01020408) >>>
+  24;
 
 /** A cursor over a text, for the few places that start from one. */
 export function linesOf(text: string): Line {

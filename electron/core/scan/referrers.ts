@@ -62,8 +62,8 @@ export class Referrers {
     this.isOutside = false;
     if (!hit.has(FIELD.referrer)) return 0;
     const { bytes } = hit;
-    const start = hit.starts[FIELD.referrer];
-    const end = hit.ends[FIELD.referrer];
+    const start = hit.start(FIELD.referrer);
+    const end = hit.end(FIELD.referrer);
     const endsUrl = (at: number): boolean => at >= end || bytes[at] === QUESTION_MARK || bytes[at] === HASH;
     let at = start;
     while (!endsUrl(at) && bytes[at] !== SLASH) at++;

@@ -50,7 +50,7 @@ export class Identifier {
 
   /** Gives the position in IDENTIFIED_BY. */
   identify(hit: Hit, client: Value, agent: Value, query: Value): number {
-    const cookies = this.cookies.of(hit, FIELD.cookie);
+    const cookies = this.cookies.of(hit, FIELD.cookie, hit.visitorHint);
     if (query.identity < 0) query.identity = this.ticketsInQuery(query.text);
     this.tickets = cookies.tickets || query.identity;
     this.user = cookies.customUser;

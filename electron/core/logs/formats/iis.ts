@@ -1,6 +1,6 @@
 import { COMMA, SPACE } from '../ascii.ts';
 import { Clock, type DateOrder } from '../clock.ts';
-import { ColumnReader, setColumn, type Role } from '../columns.ts';
+import { ColumnReader, newBounds, setColumn, type Role } from '../columns.ts';
 import type { Hit } from '../hit.ts';
 import type { ParseOptions, Parser } from '../layout.ts';
 import { MAX_MARKS, type Line } from '../line.ts';
@@ -51,7 +51,7 @@ export class IisParser implements Parser {
   readonly delimiter = COMMA;
   readonly spelling = { caselessPaths: true };
   private readonly columns: ColumnReader;
-  private readonly bounds = new Int32Array(ROLES.length * 2);
+  private readonly bounds = newBounds(ROLES.length);
 
   constructor(dateOrder: DateOrder, options: ParseOptions) {
     const clock = new Clock(options.timeZone, dateOrder);

@@ -1,6 +1,6 @@
 import { BACKSLASH, find, OPEN_BRACE, QUOTE } from '../ascii.ts';
 import { Clock } from '../clock.ts';
-import { ColumnReader, rolesByName, setColumn, type Role } from '../columns.ts';
+import { ColumnReader, newBounds, rolesByName, setColumn, type Role } from '../columns.ts';
 import type { Hit } from '../hit.ts';
 import type { ParseOptions, Parser } from '../layout.ts';
 import { BUFFER_SLACK, MAX_MARKS, type Line } from '../line.ts';
@@ -72,7 +72,7 @@ export class JsonParser implements Parser {
   private nextBackslash = -1;
   private readonly keys: string[] = [];
   private readonly values: string[] = [];
-  private readonly bounds = new Int32Array(MAX_KEYS * 2);
+  private readonly bounds = newBounds(MAX_KEYS);
   private scratch = new DataView(new ArrayBuffer(0));
   private scratchBytes = Buffer.alloc(0);
 
@@ -90,7 +90,6 @@ export class JsonParser implements Parser {
     if (this.nextBackslash < line.start) this.nextBackslash = line.bytes.indexOf(BACKSLASH, line.start) >>> 0;
     const isPlain = this.nextBackslash >= line.end && line.markCount < MAX_MARKS;
     const known = isPlain ? this.templates[line.markCount] : undefined;
-    hit.ends.fill(0);
     if (known?.template.fits(line) && known.columns.read(hit, known.template.bounds, 2) === null) return null;
     const problem = this.parseWhole(line, hit);
     if (problem === null && isPlain && this.linesUntilTemplate-- <= 0) this.addTemplate(line);
@@ -146,7 +145,6 @@ export class JsonParser implements Parser {
     }
     hit.bytes = this.scratchBytes;
     hit.view = this.scratch;
-    hit.ends.fill(0);
     return columns.read(hit, this.bounds, 2);
   }
 

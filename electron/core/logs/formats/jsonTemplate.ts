@@ -1,4 +1,5 @@
 import { DOT, isDigit } from '../ascii.ts';
+import { newBounds } from '../columns.ts';
 import type { Line } from '../line.ts';
 
 /** A string that is not a key, or a plain number. Keys are matched too, so that digits in them are passed over. */
@@ -37,7 +38,7 @@ export class JsonTemplate {
     literals += object.slice(from);
     this.literalEnds.push(literals.length);
     this.literals = new DataView(Uint8Array.from(Buffer.from(literals, 'latin1')).buffer);
-    this.bounds = new Int32Array(this.closingMarks.length * 2);
+    this.bounds = newBounds(this.closingMarks.length);
   }
 
   get valueCount(): number {

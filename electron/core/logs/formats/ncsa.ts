@@ -1,7 +1,7 @@
 import { CLOSE_BRACKET, DASH, EQUALS, find, isDigit, isEscaped, OPEN_BRACKET, QUOTE, SPACE } from '../ascii.ts';
 import { positions } from '../../../../shared/outcomes.ts';
 import { Clock } from '../clock.ts';
-import { ColumnReader, setColumn } from '../columns.ts';
+import { ColumnReader, newBounds, setColumn } from '../columns.ts';
 import type { Hit } from '../hit.ts';
 import type { ParseOptions, Parser } from '../layout.ts';
 import { MAX_MARKS, type Line } from '../line.ts';
@@ -30,7 +30,7 @@ export class NcsaParser implements Parser {
   readonly delimiter = QUOTE;
   readonly spelling = { backslashes: true };
   private readonly columns: ColumnReader;
-  private readonly bounds = new Int32Array(ROLES.length * 2);
+  private readonly bounds = newBounds(ROLES.length);
 
   constructor(options: ParseOptions) {
     this.columns = new ColumnReader(ROLES, new Clock(options.timeZone, 'unknown'));

@@ -1,7 +1,7 @@
 import { UserError } from '../../../../shared/errors.ts';
 import { COMMA, find, isEscaped, QUOTE, SPACE } from '../ascii.ts';
 import { Clock } from '../clock.ts';
-import { ColumnReader, rolesByName, setColumn } from '../columns.ts';
+import { ColumnReader, newBounds, rolesByName, setColumn } from '../columns.ts';
 import type { Hit } from '../hit.ts';
 import type { ParseOptions, Parser } from '../layout.ts';
 import type { Line } from '../line.ts';
@@ -111,7 +111,7 @@ export class PatternParser implements Parser {
     this.literals = literals;
     this.columns = new ColumnReader(roles, clock);
     this.columns.toUtc = (date, time) => clock.fromLocal(date + time);
-    this.bounds = new Int32Array(variables.length * 2);
+    this.bounds = newBounds(variables.length);
     this.spaced = variables.map((name) =>
       name === 'time_local' ? 'time' : /forwarded_for|^upstream_/.test(name) ? 'list' : null,
     );

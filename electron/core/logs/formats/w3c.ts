@@ -1,6 +1,6 @@
 import { find, QUOTE, SPACE, TAB } from '../ascii.ts';
 import { Clock, DAY, parseDate } from '../clock.ts';
-import { ColumnReader, rolesByName, setColumn, type Role } from '../columns.ts';
+import { ColumnReader, newBounds, rolesByName, setColumn, type Role } from '../columns.ts';
 import type { Hit } from '../hit.ts';
 import type { ParseOptions, Parser, Spelling, W3cLayout } from '../layout.ts';
 import type { Line } from '../line.ts';
@@ -91,7 +91,7 @@ export class W3cParser implements Parser {
     const clock = new Clock(options.timeZone, 'unknown');
     const isLocal = !fields.includes('time');
     this.fieldCount = fields.length;
-    this.bounds = new Int32Array(fields.length * 2);
+    this.bounds = newBounds(fields.length);
     this.lastTime = layout.lastTime;
     this.spelling = { quotes: true, caselessPaths: layout.isIis, encodedTwice: fields.includes('x-edge-location') };
     this.columns = new ColumnReader(rolesOf(fields, options.clientAddressField), clock);
@@ -115,7 +115,7 @@ export class W3cParser implements Parser {
     const count = isTabbed ? fieldCount : this.splitAtBlanks(line);
     if (count !== fieldCount)
       return `It has ${count} ${count === 1 ? 'value' : 'values'} where #Fields names ${fieldCount}`;
-    for (let at = 0; at < bounds.length; at += 2) {
+    for (let at = 0; at < fieldCount * 2; at += 2) {
       const isQuoted = line.bytes[bounds[at] + 1] === QUOTE && line.bytes[bounds[at + 1] - 1] === QUOTE;
       // A value with a quote inside keeps its quotes, which tell the decoder to undo the doubling.
       if (isQuoted && find(line.bytes, QUOTE, bounds[at] + 2, bounds[at + 1]) === bounds[at + 1] - 1) {
@@ -129,10 +129,12 @@ export class W3cParser implements Parser {
   /** A time of day over two hours before the last one has passed midnight; one nearly a day after it has not yet. */
   private dated(time: number): number {
     if (this.lastTime === null) return -1;
-    const sameDay = this.lastTime - (this.lastTime % DAY) + time;
+    // By whole minutes, because only the first line of each gets here.
+    const seconds = time % 60;
+    const sameDay = this.lastTime - (this.lastTime % DAY) + time - seconds;
     const step = sameDay - this.lastTime;
     this.lastTime = sameDay + (step < -7200 ? DAY : step > DAY - 300 ? -DAY : 0);
-    return this.lastTime;
+    return this.lastTime + seconds;
   }
 
   private splitAtTabs({ bytes, start, end }: Line): number {
