@@ -21,7 +21,8 @@ const PADDED = new DataView(new ArrayBuffer(STEP));
 export class ByteCache<Value> {
   private readonly make: (bytes: Buffer, start: number, end: number) => Value;
   private readonly capacity: number;
-  private readonly values: Value[] = [];
+  /** The first is a filler, which keeps the list of one kind whatever it comes to hold. */
+  private readonly values = [undefined as Value];
   /** Pairs of a hash and the place of its record; 0 for a free slot. */
   private slots = new Int32Array(512);
   /** Records: the length, the value's index, and then the key, as doubles, which compare eight bytes at once. */
@@ -64,7 +65,7 @@ export class ByteCache<Value> {
     const { shortKeys } = this;
     const at = front * 4;
     if (((shortKeys[at] ^ a) | (shortKeys[at + 1] ^ b) | (shortKeys[at + 2] ^ c) | (shortKeys[at + 3] ^ d)) !== 0) {
-      // Any filling but zeros will do.
+      // Marked, because zeros cannot be a key.
       PADDED.setInt32(0, a, true);
       PADDED.setInt32(4, b ^ 0x80, true);
       PADDED.setInt32(8, c ^ 0x80, true);
@@ -128,7 +129,7 @@ export class ByteCache<Value> {
   private clear(): void {
     this.slots.fill(0);
     this.hinted.fill(0);
-    this.values.length = 0;
+    this.values.length = 1;
     this.used = 1;
   }
 

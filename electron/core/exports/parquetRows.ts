@@ -1,7 +1,8 @@
 import type { ParquetTable } from '../../../shared/contract/parquet.ts';
 import { scanFacts, type Scope } from '../reports/scan.ts';
 import { REQUESTS, VISITS, type FactTable } from '../warehouse/factTables.ts';
-import { REQUEST_LOG, VISIT_INFO } from '../warehouse/schema/views.ts';
+import { LISTED_REQUESTS } from '../warehouse/schema/requestRows.ts';
+import { requestLog, VISIT_INFO } from '../warehouse/schema/views.ts';
 
 export type ParquetType = 'text' | 'integer' | 'time';
 
@@ -16,8 +17,8 @@ export interface ParquetRows {
 const ROWS_PER_GROUP = 50_000;
 
 const SOURCES: Record<ParquetTable, { facts: FactTable; select: string }> = {
-  requests: { facts: REQUESTS, select: REQUEST_LOG },
-  visits: { facts: VISITS, select: VISIT_INFO },
+  requests: { facts: REQUESTS, select: requestLog(LISTED_REQUESTS) },
+  visits: { facts: VISITS, select: `${VISIT_INFO} WHERE f.ID IN (SELECT value FROM json_each(:ids))` },
 };
 
 /** SQLite knows no type for a view's computed column. Those not named here are text. */
@@ -52,13 +53,13 @@ export function parquetRows(scope: Scope, table: ParquetTable): ParquetRows {
     .map(({ name }) => ({ name, type: TYPES[name] ?? 'text' }));
   const values = columns.map(({ name, type }) => (type === 'time' ? `unixepoch(${name}) * 1000` : name));
   const statement = scope.db
-    .prepare<[string], unknown[]>(`SELECT ${values} FROM (${select} WHERE f.ID IN (SELECT value FROM json_each(?)))`)
+    .prepare<{ ids: string }, unknown[]>(`SELECT ${values} FROM (${select})`)
     .raw()
     .safeIntegers();
 
   function readGroup(ids: number[]): unknown[][] {
     const group = columns.map((): unknown[] => []);
-    for (const row of statement.iterate(JSON.stringify(ids))) row.forEach((value, index) => group[index].push(value));
+    for (const row of statement.iterate({ ids: JSON.stringify(ids) })) row.forEach((value, index) => group[index].push(value));
     return group;
   }
 

@@ -184,6 +184,7 @@ export class SiteImport {
       const job: ScanJob = {
         memory,
         length,
+        ahead: null,
         isUnterminated,
         layout,
         server,

@@ -46,7 +46,7 @@ export class SiteWriter {
   async openTickets({ requests, list: { texts, keys } }: ScanResult): Promise<void> {
     if (!this.tickets.hasKeys) return;
     const unread = new Set(requests.tickets.filter((index) => keys[index] < 0));
-    await this.tickets.open(Array.from(unread, (index) => unpackTickets(texts[index] as string)));
+    await this.tickets.open(Array.from(unread, (index) => unpackTickets(texts[index])));
   }
 
   /** Stores a chunk's facts. Their text indexes become dictionary keys, in place. */
@@ -62,14 +62,9 @@ export class SiteWriter {
         this.toKeys(rows[name] as Uint32Array, dictionary, list);
       return rows;
     };
-    const { method, status, sent, query, client } = prepare(REQUESTS, requests) as typeof requests;
+    prepare(REQUESTS, requests);
     this.readTickets(requests, list, ticketCounts);
-    const textsAt = (indexes: Uint32Array): (string | 0)[] => {
-      const picked: (string | 0)[] = [];
-      for (let row = 0; row < indexes.length; row++) picked.push(texts[indexes[row]]);
-      return picked;
-    };
-    this.store.add(REQUESTS, requests, { method, status, sent, query: textsAt(query), client: textsAt(client) });
+    this.store.addRequests(requests, texts);
     this.store.add(HIT_TOTALS, prepare(HIT_TOTALS, totals));
     this.store.add(FAILURES, prepare(FAILURES, failures));
     parameters.user = parameters.user.map((request) => requests.user[request]);
@@ -137,11 +132,11 @@ export class SiteWriter {
     }
     const found = this.store.keysOf(
       dictionary,
-      unknown.map((index) => texts[index] as string),
+      unknown.map((index) => texts[index]),
     );
     for (let at = 0; at < unknown.length; at++) {
       keys[unknown[at]] = found[at];
-      texts[unknown[at]] = 0;
+      texts[unknown[at]] = '';
     }
     for (let row = 0; row < column.length; row++) column[row] = keys[column[row]];
   }
@@ -155,9 +150,9 @@ export class SiteWriter {
     for (let row = 0; row < tickets.length; row++) {
       const index = tickets[row];
       if (keys[index] >= 0) continue;
-      const holder = this.tickets.holder(unpackTickets(texts[index] as string));
+      const holder = this.tickets.holder(unpackTickets(texts[index]));
       keys[index] = 0;
-      texts[index] = 0;
+      texts[index] = '';
       holders.set(index, holder);
       if (holder.registeredId !== null) named.set(index, holder.registeredId);
     }

@@ -29,7 +29,7 @@ export class Hit {
   /** For each FIELD, and then the duration, the index of its first bound. A field that the log lacks starts where it ends. */
   places: Int32Array = new Int32Array(DURATION + 1);
   /** Seconds since 1970, UTC. */
-  time = 0;
+  time = NaN;
   /** 0 when the log lacks it. */
   status = 0;
   /** These two are -1 when the log lacks them. */

@@ -4,7 +4,7 @@ import { productOf } from '../../../shared/rulesForValue.ts';
 import type { Db } from '../database.ts';
 import { QUARTER_HOUR } from '../logs/clock.ts';
 import { REQUESTS } from '../warehouse/factTables.ts';
-import { clientsOf } from '../warehouse/requestClients.ts';
+import { clientsOf } from '../warehouse/requestPacks.ts';
 import { textColumn, type Define } from './definition.ts';
 import type { Grouping, RequestTypes } from './grouping.ts';
 import { mostRequested } from './pages.ts';

@@ -5,6 +5,8 @@ import { grown, joinRows, pickRows, type Columns } from '../warehouse/columns.ts
 import { textOf } from '../warehouse/dictionary.ts';
 import { FROM_OUTSIDE, REQUESTS, VISITS, type FactTable, type FactTypes } from '../warehouse/factTables.ts';
 import { KeyTable } from '../warehouse/keyTable.ts';
+import { clientsOf } from '../warehouse/requestPacks.ts';
+import { LISTED_REQUESTS } from '../warehouse/schema/requestRows.ts';
 import { statement } from '../warehouse/statements.ts';
 import type { Grouping, VisitTypes } from './grouping.ts';
 import { highest } from './ranking.ts';
@@ -93,14 +95,14 @@ export function listVisits({ scope, columns, marksOf }: VisitTest): { visits: Vi
     `SELECT CountOfRequest AS requests, EntryPath AS entryPath, ExitPath AS exitPath, RegisteredUserID AS registeredId
      FROM VisitInfo WHERE VisitNum = ?`,
   );
-  const selectClient = statement<string>(db, 'SELECT nullif(Client, 0) FROM Request WHERE ID = ?').pluck();
+  const clients = clientsOf(db, Uint32Array.from(firsts, ([id]) => id));
   const visits = newest.map((row, at) => ({
     visitNum: found.id[row],
     time: found.time[row],
     duration: found.last[row] - found.time[row],
     ...selectVisit.get(found.id[row])!,
     userKey: found.user[row],
-    client: selectClient.get(firsts[at][0] ?? 0) ?? null,
+    client: clients[at] || null,
     agent: textOf(db, 'Agent', found.agent[row]),
     referrer: textOf(db, 'Referrer', found.referrer[row]),
   }));
@@ -141,15 +143,15 @@ export function listRequests(db: Db, siteId: number, visitNum: number): VisitReq
      WHERE ID = ? AND SiteID = ?`,
   ).get(visitNum, siteId);
   if (!visit) throw new UserError('An import or a deletion has changed this visit. Open the report again.');
-  const select = statement<VisitRequest>(
+  const select = statement<VisitRequest & { id: number }>(
     db,
-    `SELECT Time AS time, (SELECT Name FROM SiteURL WHERE SiteURLID = r.Application) AS application,
+    `SELECT ID AS id, Time AS time, (SELECT Name FROM SiteURL WHERE SiteURLID = r.Application) AS application,
        (SELECT Value FROM Method WHERE ID = r.Method) AS method, (SELECT Value FROM Path WHERE ID = r.Path) AS path,
-       nullif(Query, 0) AS query, nullif(Status, 0) AS status, Sent AS bytesSent, nullif(Client, 0) AS client,
+       Query AS query, nullif(Status, 0) AS status, nullif(Sent, -1) AS bytesSent, Client AS client,
        (SELECT Value FROM Referrer WHERE ID = r.Referrer) AS referrer
-     FROM Request r WHERE ID = ?`,
+     FROM ${LISTED_REQUESTS} r`,
   );
-  return requestsIn({ db, siteId }, [visit])[0]
-    .slice(0, MOST_REQUESTS)
-    .map((one) => select.get(one)!);
+  const ids = requestsIn({ db, siteId }, [visit])[0].slice(0, MOST_REQUESTS);
+  const byId = new Map(select.all({ ids: JSON.stringify(ids) }).map(({ id, ...request }) => [id, request]));
+  return ids.map((id) => byId.get(id)!);
 }

@@ -64,20 +64,15 @@ export class Referrers {
     const { bytes } = hit;
     const start = hit.start(FIELD.referrer);
     const end = hit.end(FIELD.referrer);
-    const endsUrl = (at: number): boolean => at >= end || bytes[at] === QUESTION_MARK || bytes[at] === HASH;
-    let at = start;
-    while (!endsUrl(at) && bytes[at] !== SLASH) at++;
-    if (at + 1 < end && bytes[at] === SLASH && bytes[at + 1] === SLASH) {
-      at += 2;
-      while (!endsUrl(at) && bytes[at] !== SLASH) at++;
-    }
+    let at = findSlash(bytes, start, end);
+    if (at + 1 < end && bytes[at] === SLASH && bytes[at + 1] === SLASH) at = findSlash(bytes, at + 2, end);
     const origin = this.origins.get(hit, start, at);
     if (origin.isOwn || this.isHitsHost(hit, origin.domain)) {
       if (origin.stored < 0) origin.stored = this.store(origin.domain);
       return origin.stored;
     }
     this.isOutside = true;
-    while (!endsUrl(at)) at++;
+    while (at < end && bytes[at] !== QUESTION_MARK && bytes[at] !== HASH) at++;
     return this.outsidePages.get(hit, start, at);
   }
 
@@ -87,3 +82,10 @@ export class Referrers {
     return host === domain || (Math.abs(host.length - domain.length) === 4 && withoutWww(host) === withoutWww(domain));
   }
 }
+
+/** Or where the URL's query or fragment starts, if that is sooner. */
+const findSlash = (bytes: Buffer, start: number, end: number): number => {
+  let at = start;
+  while (at < end && bytes[at] !== SLASH && bytes[at] !== QUESTION_MARK && bytes[at] !== HASH) at++;
+  return at;
+};

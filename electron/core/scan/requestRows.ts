@@ -30,7 +30,7 @@ export class RequestRows {
     columns.path[row] = forms.page(hit);
     columns.query[row] = forms.query(query);
     columns.status[row] = hit.status;
-    columns.sent[row] = hit.sent < 0 ? NaN : hit.sent;
+    columns.sent[row] = hit.sent;
     columns.milliseconds[row] = hit.milliseconds;
     columns.client[row] = forms.stored(client);
     columns.agent[row] = forms.stored(agent);

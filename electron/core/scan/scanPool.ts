@@ -1,6 +1,9 @@
 import { availableParallelism } from 'node:os';
+import { performance } from 'node:perf_hooks';
 import { Worker } from 'node:worker_threads';
 import { bufferSize } from '../logs/chunker.ts';
+import { createParser } from '../logs/hitReader.ts';
+import { Line, type SplitLines } from '../logs/line.ts';
 import type { SiteRules } from '../siteRules.ts';
 import { startWorker } from '../startWorker.ts';
 import type { TicketHolder } from '../users/tickets.ts';
@@ -9,8 +12,8 @@ import type { ScanJob, Scanned } from './scanned.ts';
 
 /** The writer's copy of one scanner's texts, with what it has worked out for each. */
 export interface TextList {
-  /** 0 stands for none, as SQLite binds a number three times faster than a null. */
-  texts: (string | 0)[];
+  /** A text that has its key is emptied. */
+  texts: string[];
   /** The dictionary's key; for tickets, that of the registered ID. -1 until it is known. */
   keys: number[];
   /** For tickets. */
@@ -23,7 +26,7 @@ export interface ScanResult extends Scanned {
 
 export interface Tuning {
   chunkBytes: number;
-  /** Besides the writer's thread, which scans when they have enough to do. */
+  /** Besides the writer's thread, which helps when they have enough to do. */
   workers: number;
   /** The chunks that may be read but not yet stored. */
   chunksAhead: number;
@@ -33,6 +36,9 @@ export interface Tuning {
 const MAX_WORKERS = 4;
 /** Below this, a worker takes longer to start than the work does. */
 const WORKER_THRESHOLD_BYTES = 8 << 20;
+
+/** Longer than a worker takes to start and warm up. */
+const MIN_IDLE_MILLISECONDS = 700;
 
 export function tuningFor(bytes: number): Tuning {
   const workers = bytes < WORKER_THRESHOLD_BYTES ? 0 : Math.min(availableParallelism() - 1, MAX_WORKERS);
@@ -85,15 +91,18 @@ class Lane {
 }
 
 function newTextList(): TextList {
-  return { texts: [0], keys: [0], holders: new Map() };
+  return { texts: [''], keys: [0], holders: new Map() };
 }
 
 /** The scanners of one site's import, and the buffers that they share with it. */
 export class ScanPool {
   readonly chunkBytes: number;
+  /** A buffer's memory goes on past this, with room for lines that are split ahead. */
+  private readonly textBytes: number;
   private readonly site: SiteRules;
   private readonly tuning: Tuning;
   private readonly spareBuffers: Buffer[] = [];
+  private readonly atStart = performance.eventLoopUtilization();
   private workers: Lane[] | undefined;
   private ownLane: Lane | undefined;
 
@@ -101,17 +110,18 @@ export class ScanPool {
     this.site = site;
     this.tuning = tuning;
     this.chunkBytes = tuning.chunkBytes;
+    this.textBytes = Math.ceil(bufferSize(tuning.chunkBytes) / 8) * 8;
   }
 
   scan(job: ScanJob): Promise<ScanResult> {
-    const result = this.freeLane().scan(job);
+    const result = this.assign(job);
     // It is awaited only when its turn comes, and never if the import stops first.
     result.catch(() => {});
     return result;
   }
 
   takeBuffer(): Buffer {
-    return this.spareBuffers.pop() ?? Buffer.from(new SharedArrayBuffer(bufferSize(this.chunkBytes)));
+    return this.spareBuffers.pop() ?? Buffer.from(new SharedArrayBuffer(this.textBytes + this.chunkBytes), 0, this.textBytes);
   }
 
   /** No scanner may still be reading it. */
@@ -123,12 +133,29 @@ export class ScanPool {
     for (const lane of this.workers ?? []) lane.close();
   }
 
-  /** The least busy worker; or this thread, rather than have it wait for them. */
-  private freeLane(): Lane {
+  /**
+   * Gives the job to the least busy worker. While they have plenty to do, this thread splits its lines first. Only if
+   * it still mostly waits does it scan too, as that makes it compile the scanner and decode each value a second time.
+   */
+  private assign(job: ScanJob): Promise<ScanResult> {
     const { site, tuning } = this;
     this.workers ??= Array.from({ length: tuning.workers }, () => new Lane(site, true));
     const backlog = this.workers.reduce((sum, lane) => sum + lane.backlog, 0);
-    if (backlog >= tuning.chunksAhead * 0.75 || tuning.workers === 0) return (this.ownLane ??= new Lane(site, false));
-    return this.workers.reduce((best, lane) => (lane.backlog < best.backlog ? lane : best));
+    const isBehind = backlog >= tuning.chunksAhead * 0.75;
+    if (tuning.workers === 0 || (isBehind && (this.ownLane || this.isMostlyIdle())))
+      return (this.ownLane ??= new Lane(site, false)).scan(job);
+    const lane = this.workers.reduce((best, one) => (one.backlog < best.backlog ? one : best));
+    return lane.scan(backlog >= tuning.chunksAhead / 3 ? { ...job, ahead: this.splitAhead(job) } : job);
+  }
+
+  private isMostlyIdle(): boolean {
+    const { idle, utilization } = performance.eventLoopUtilization(this.atStart);
+    return idle > MIN_IDLE_MILLISECONDS && utilization < 0.6;
+  }
+
+  private splitAhead({ memory, length, layout }: ScanJob): SplitLines {
+    const { delimiter } = createParser(layout, this.site.settings);
+    const room = new Int32Array(memory, this.textBytes, this.chunkBytes >> 2);
+    return new Line(Buffer.from(memory), length).splitAhead(delimiter, room);
   }
 }

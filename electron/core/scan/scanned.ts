@@ -1,5 +1,6 @@
 import type { Server } from '../../../shared/site.ts';
 import type { Layout } from '../logs/layout.ts';
+import type { SplitLines } from '../logs/line.ts';
 import type { Columns } from '../warehouse/columns.ts';
 import { REQUESTS, type FAILURES, type HIT_TOTALS, type PARAMETERS } from '../warehouse/factTables.ts';
 
@@ -12,6 +13,7 @@ export interface ScanJob {
   /** Shared between the threads. */
   memory: SharedArrayBuffer;
   length: number;
+  ahead: SplitLines | null;
   isUnterminated: boolean;
   layout: Layout;
   server: Server | undefined;

@@ -2,7 +2,7 @@ import type { Db } from '../database.ts';
 import { BLOCK_ROWS, readBlock, type Block } from '../warehouse/blocks.ts';
 import { textOf, type DictionaryName } from '../warehouse/dictionary.ts';
 import { REQUESTS } from '../warehouse/factTables.ts';
-import { clientsOf } from '../warehouse/requestClients.ts';
+import { clientsOf } from '../warehouse/requestPacks.ts';
 
 /** A stored request. A text that was not logged is empty. */
 export interface SeenRequest {

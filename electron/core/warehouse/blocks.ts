@@ -1,6 +1,7 @@
 import type { Db } from '../database.ts';
-import { extent, sliceRows, type Columns } from './columns.ts';
+import { extent, viewRows, type Columns } from './columns.ts';
 import type { FactTable, FactTypes } from './factTables.ts';
+import { narrowed, widened, type StoredColumn } from './narrowing.ts';
 import { statement } from './statements.ts';
 
 export interface Block {
@@ -36,11 +37,11 @@ export function readBlock<Types extends FactTypes, Name extends keyof Types & st
   block: Block,
   names: readonly Name[] = Object.keys(table.types) as Name[],
 ): Pick<Columns<Types>, Name> {
-  const select = statement<Buffer>(db, 'SELECT Data FROM BlockColumn WHERE BlockID = ? AND Name = ?').pluck();
-  const columns = names.map((name) => {
-    const data = select.get(block.id, name) as Buffer;
-    return [name, new table.types[name](data.buffer as ArrayBuffer, data.byteOffset, block.rowCount)];
-  });
+  const select = statement<StoredColumn>(db, 'SELECT Data FROM BlockColumn WHERE BlockID = ? AND Name = ?').pluck();
+  const columns = names.map((name) => [
+    name,
+    widened(select.get(block.id, name) as StoredColumn, table.types[name], block.rowCount),
+  ]);
   return Object.fromEntries(columns);
 }
 
@@ -53,7 +54,7 @@ export function writeBlocks<Types extends FactTypes>(
   const insertBlock = statement(db, 'INSERT INTO Block VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)');
   const insertColumn = statement(db, 'INSERT INTO BlockColumn VALUES (?, ?, ?)');
   for (let start = 0; start < rows.id.length; start += BLOCK_ROWS) {
-    const columns = sliceRows(table.types, rows, start, start + BLOCK_ROWS);
+    const columns = viewRows(table.types, rows, start, start + BLOCK_ROWS);
     const [firstTime, lastStart] = extent(columns.time);
     const lastTime = 'last' in columns ? extent(columns.last as Uint32Array)[1] : lastStart;
     const block = insertBlock.run(
@@ -64,7 +65,7 @@ export function writeBlocks<Types extends FactTypes>(
       lastTime,
       ...extent(columns.source),
     );
-    for (const [name, column] of Object.entries(columns)) insertColumn.run(block.lastInsertRowid, name, column);
+    for (const [name, column] of Object.entries(columns)) insertColumn.run(block.lastInsertRowid, name, narrowed(column));
   }
 }
 

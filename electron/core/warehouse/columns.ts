@@ -1,4 +1,4 @@
-type ColumnType = Uint8ArrayConstructor | Uint32ArrayConstructor | Int32ArrayConstructor | Float64ArrayConstructor;
+export type ColumnType = Uint8ArrayConstructor | Uint32ArrayConstructor | Int32ArrayConstructor | Float64ArrayConstructor;
 export type Column = Uint8Array | Uint32Array | Int32Array | Float64Array;
 export type ColumnTypes = Record<string, ColumnType>;
 
@@ -42,13 +42,14 @@ export function joinRows<Types extends ColumnTypes>(types: Types, parts: readonl
   });
 }
 
-export function sliceRows<Types extends ColumnTypes>(
+/** Shares the columns' memory. */
+export function viewRows<Types extends ColumnTypes>(
   types: Types,
   columns: Columns<Types>,
   start: number,
   end: number,
 ): Columns<Types> {
-  return mapColumns(types, (name) => columns[name].slice(start, end));
+  return mapColumns(types, (name) => columns[name].subarray(start, end));
 }
 
 /** A longer copy. Not ArrayBuffer.transfer: once any buffer is detached, V8 slows every typed array on that thread. */
@@ -60,9 +61,10 @@ export function grown<Kind extends Column>(column: Kind, length: number): Kind {
 
 /** The least and the greatest value. */
 export function extent(column: Uint32Array): [number, number] {
-  let least = Infinity;
-  let greatest = -Infinity;
-  for (let row = 0; row < column.length; row++) {
+  if (column.length === 0) return [Infinity, -Infinity];
+  let least = column[0];
+  let greatest = least;
+  for (let row = 1; row < column.length; row++) {
     if (column[row] < least) least = column[row];
     if (column[row] > greatest) greatest = column[row];
   }
@@ -93,7 +95,7 @@ export class RowBuilder<Types extends ColumnTypes> {
 
   /** Gives the rows, and starts again. */
   take(): Columns<Types> {
-    const rows = sliceRows(this.types, this.columns, 0, this.count);
+    const rows = mapColumns(this.types, (name) => this.columns[name].slice(0, this.count));
     this.count = 0;
     return rows;
   }

@@ -1,11 +1,10 @@
 import type { Db } from '../database.ts';
 import { BLOCK_ROWS, deleteBlock, readBlock, writeBlocks, type Block } from './blocks.ts';
-import { joinRows, pickRows, type Columns } from './columns.ts';
+import { joinRows, pickRows, type Column, type Columns } from './columns.ts';
 import { Dictionary, type DictionaryName } from './dictionary.ts';
-import type { FactTable, FactTypes } from './factTables.ts';
+import { REQUESTS, type FactTable, type FactTypes } from './factTables.ts';
+import { addToPacks, removeFromPacks, type PackedRequests } from './requestPacks.ts';
 import { statement } from './statements.ts';
-
-type Cell = number | string;
 
 /** A statement costs far more than a value, so rows go in by the hundred. */
 const ROWS_PER_STATEMENT = [100, 10, 1];
@@ -27,20 +26,17 @@ export class FactStore {
     return this.dictionaries.getOrInsertComputed(dictionary, () => new Dictionary(this.db, dictionary)).keysOf(texts);
   }
 
-  /** Fills in the `id` column. `rowOnly` gives the table's columns that blocks do not have. */
-  add<Types extends FactTypes>(
-    table: FactTable<Types>,
-    rows: Columns<Types>,
-    rowOnly: Record<string, ArrayLike<Cell>> = {},
-  ): void {
-    const count = rows.id.length;
-    if (count === 0) return;
-    if (table.rowColumns.length > 0) {
-      const cells = table.rowColumns.map((name) => rowOnly[name] ?? rows[name]);
-      const firstId = this.insertRows(table, cells, count) - count + 1;
-      for (let row = 0; row < count; row++) rows.id[row] = firstId + row;
-    }
+  /** Fills in the `id` column. */
+  add<Types extends FactTypes>(table: FactTable<Types>, rows: Columns<Types>): void {
+    if (rows.id.length === 0) return;
+    if (table.rowColumns.length > 0) countUp(rows.id, this.insertRows(table, rows));
     this.hold(table, rows);
+  }
+
+  addRequests(rows: Columns<typeof REQUESTS.types> & PackedRequests, texts: readonly string[]): void {
+    if (rows.id.length === 0) return;
+    countUp(rows.id, addToPacks(this.db, rows, texts));
+    this.hold(REQUESTS, rows);
   }
 
   /** Removes a block's rows for which `goes` holds, and gives them. */
@@ -57,6 +53,7 @@ export class FactStore {
     const removed = pickRows(table.types, rows, going);
     deleteBlock(this.db, block);
     if (staying.length > 0) writeBlocks(this.db, table, this.siteId, pickRows(table.types, rows, staying));
+    if (table.name === REQUESTS.name) removeFromPacks(this.db, removed.id);
     if (table.rowColumns.length > 0) {
       statement(this.db, `DELETE FROM ${table.name} WHERE ID IN (SELECT value FROM json_each(?))`).run(
         `[${removed.id}]`,
@@ -82,25 +79,32 @@ export class FactStore {
     this.pending.delete(table);
   }
 
-  /** Gives the last row's ID. */
-  private insertRows(table: FactTable, cells: ArrayLike<Cell>[], count: number): number {
-    const width = cells.length;
+  /** Gives the first row's ID. */
+  private insertRows(table: FactTable, rows: Columns<FactTypes>): number {
+    const width = table.rowColumns.length;
+    const count = rows.id.length;
+    const cells = new Float64Array(count * width);
+    table.rowColumns.forEach((name, column) => spread(new Float64Array(rows[name] as Column), cells, column, width));
     let lastId = 0;
     let done = 0;
     for (const size of ROWS_PER_STATEMENT) {
       if (count - done < size) continue;
       const insert = statement(this.db, insertSql(table, size));
-      const values: Cell[] = Array.from({ length: size * width }, () => '');
       for (; count - done >= size; done += size) {
-        for (let column = 0; column < width; column++) {
-          const from = cells[column];
-          for (let row = 0; row < size; row++) values[row * width + column] = from[done + row];
-        }
-        lastId = Number(insert.run(...values).lastInsertRowid);
+        const values = cells.subarray(done * width, (done + size) * width);
+        lastId = Number(Reflect.apply(insert.run, insert, values).lastInsertRowid);
       }
     }
-    return lastId;
+    return lastId - count + 1;
   }
+}
+
+function spread(from: Float64Array, into: Float64Array, first: number, step: number): void {
+  for (let row = 0; row < from.length; row++) into[first + row * step] = from[row];
+}
+
+function countUp(ids: Uint32Array, first: number): void {
+  for (let row = 0; row < ids.length; row++) ids[row] = first + row;
 }
 
 function insertSql({ name, rowColumns }: FactTable, rows: number): string {

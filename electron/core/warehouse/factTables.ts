@@ -35,7 +35,8 @@ export const REQUESTS = {
     milliseconds: Int32Array,
     flags: Uint8Array,
   },
-  rowColumns: 'time application method path query status sent client agent referrer user flags'.split(' '),
+  // Its rows are in packs.
+  rowColumns: [],
   dictionaries: { path: 'Path', agent: 'Agent', referrer: 'Referrer', method: 'Method', registered: 'Term' },
 } satisfies FactTable;
 

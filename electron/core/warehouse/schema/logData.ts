@@ -1,3 +1,5 @@
+import { REQUEST_PACK_SCHEMA } from './requestRows.ts';
+
 const DICTIONARIES = ['Path', 'Agent', 'Referrer', 'Method', 'Term', 'ApplicationSet']
   .map((name) => `CREATE TABLE ${name} (ID INTEGER PRIMARY KEY, Value TEXT NOT NULL);`)
   .join('\n');
@@ -77,22 +79,7 @@ CREATE INDEX SeenFileByPiece ON SeenFile (PieceID);
 -- Where an import closed the open visits: no visit runs from at or before this time to after it.
 CREATE TABLE VisitBreak (SiteID INTEGER NOT NULL, ImportID INTEGER NOT NULL, Time INTEGER NOT NULL);
 
--- Query and Client are text, or 0.
-CREATE TABLE Request (
-  ID INTEGER PRIMARY KEY,
-  Time INTEGER,
-  Application INTEGER,
-  Method INTEGER,
-  Path INTEGER,
-  Query,
-  Status INTEGER,
-  Sent INTEGER,
-  Client,
-  Agent INTEGER,
-  Referrer INTEGER,
-  User INTEGER,
-  Flags INTEGER
-);
+${REQUEST_PACK_SCHEMA}
 
 CREATE TABLE Visit (
   ID INTEGER PRIMARY KEY,
@@ -143,6 +130,7 @@ CREATE TABLE Block (
 );
 CREATE INDEX BlockByTime ON Block (Facts, SiteID, LastTime);
 
+-- Data is the column's one value, or all of them in as few bytes each as the greatest needs.
 CREATE TABLE BlockColumn (
   BlockID INTEGER NOT NULL REFERENCES Block ON DELETE CASCADE,
   Name TEXT NOT NULL,

@@ -1,5 +1,6 @@
 import { IDENTIFIED_BY, OUTCOMES } from '../../../../shared/outcomes.ts';
 import { IDENTIFIED_BY_BITS } from '../factTables.ts';
+import { ALL_REQUESTS } from './requestRows.ts';
 
 function nameAt(position: string, names: readonly string[]): string {
   return `CASE ${position} ${names.map((name, index) => `WHEN ${index} THEN '${name}'`).join(' ')} END`;
@@ -14,23 +15,23 @@ const APPLICATION = '(SELECT Name FROM SiteURL WHERE SiteURLID = f.Application)'
 /** The request's visit is its user's last to start by then. */
 const VISIT = '(SELECT ID FROM Visit v WHERE v.User = f.User AND v.Time <= f.Time ORDER BY v.Time DESC LIMIT 1)';
 
-// The Parquet export adds its own WHERE to these two.
-export const REQUEST_LOG = `SELECT
+// The Parquet export picks its own rows for these two.
+export const requestLog = (requests: string): string => `SELECT
   ${SITE_NAME} AS SiteName,
   ${APPLICATION} AS Application,
   ${time('f.Time')} AS Time,
   ${text('Method', 'Method')} AS Method,
   ${text('Path', 'Path')} AS Path,
-  nullif(f.Query, 0) AS Query,
+  f.Query AS Query,
   nullif(f.Status, 0) AS Status,
-  f.Sent AS BytesSent,
-  nullif(f.Client, 0) AS ClientHost,
+  nullif(f.Sent, -1) AS BytesSent,
+  f.Client AS ClientHost,
   ${text('Agent', 'Agent')} AS UserAgent,
   ${text('Referrer', 'Referrer')} AS Referrer,
   f.User AS UserKey,
   ${IDENTIFIED} AS IdentifiedBy,
   ${VISIT} AS VisitNum
-FROM Request f`;
+FROM ${requests} f`;
 
 export const VISIT_INFO = `SELECT
   f.ID AS VisitNum,
@@ -46,7 +47,7 @@ FROM Visit f`;
 
 /** Subqueries rather than joins, so that a query pays only for the columns that it uses. */
 export const VIEW_SCHEMA = `
-CREATE VIEW RequestLog AS ${REQUEST_LOG};
+CREATE VIEW RequestLog AS ${requestLog(ALL_REQUESTS)};
 
 CREATE VIEW LogUser AS SELECT
   f.User AS UserKey,
