@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { encodingOf } from './codePages.ts';
-import { count } from './names.ts';
+import { count, withCommas } from './names.ts';
 
 export const CSV_KINDS = {
   orders: { title: 'Transaction data import', noun: 'order', channel: 'commerce.importOrders' },
@@ -116,5 +116,5 @@ export function describeBadRow({ line, reason }: BadRow): string {
 
 export function describeCsvResult(kind: CsvKind, { added, updated, badRowCount }: CsvResult): string {
   const bad = badRowCount > 0 ? ` Left out ${count(badRowCount, 'bad row')}.` : '';
-  return `Added ${count(added, CSV_KINDS[kind].noun)} and updated ${updated.toLocaleString('en')}.${bad}`;
+  return `Added ${count(added, CSV_KINDS[kind].noun)} and updated ${withCommas(updated)}.${bad}`;
 }

@@ -1,5 +1,5 @@
 import type { ImportResult } from './imports.ts';
-import { count } from './names.ts';
+import { count, withCommas } from './names.ts';
 import type { IdentifiedBy } from './outcomes.ts';
 
 export const IDENTIFICATION_LABELS: Record<IdentifiedBy, string> = {
@@ -11,7 +11,7 @@ export const IDENTIFICATION_LABELS: Record<IdentifiedBy, string> = {
 
 export function ticketSummary({ requests, registeredRequests }: ImportResult['tickets']): string {
   return requests > 0
-    ? `${count(requests, 'request')} had a ticket, and ${registeredRequests.toLocaleString('en')} named a registered user.`
+    ? `${count(requests, 'request')} had a ticket, and ${withCommas(registeredRequests)} named a registered user.`
     : 'No ticket was found, so these visits have no registered user.';
 }
 

@@ -1,8 +1,13 @@
 import { UserError } from './errors.ts';
 import { sameName } from './topology.ts';
 
+/** A whole number as English spells it. Intl would add a tenth to the time of a short command. */
+export function withCommas(amount: number): string {
+  return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+  return `${withCommas(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
 export function listNames(items: { name: string }[]): string {

@@ -1,3 +1,4 @@
+import { withCommas } from './names.ts';
 import { checkExclusionName } from './exclusionNames.ts';
 import type { ExcludeCategory, Exclusion } from './site.ts';
 
@@ -47,7 +48,7 @@ export function readPastedNames(
   const lines = list.slice(0, MAX_PASTED_LENGTH).split(/\r\n?|\n/);
   const found = lines.flatMap((line, index) => namesOn(line, category).map((text) => ({ line: index + 1, text })));
   if (found.length > MAX_PASTED_NAMES || list.length > MAX_PASTED_LENGTH) {
-    return { names: [], problem: `Paste at most ${MAX_PASTED_NAMES.toLocaleString('en')} names at a time.` };
+    return { names: [], problem: `Paste at most ${withCommas(MAX_PASTED_NAMES)} names at a time.` };
   }
   const taken: Exclusion[] = [];
   const names = found.map((item): PastedName => {

@@ -1,6 +1,6 @@
 import { IDENTIFICATION_LABELS, ticketNotes, ticketSummary } from '../../shared/identification.ts';
 import type { FileResult, ImportResult } from '../../shared/imports.ts';
-import { count } from '../../shared/names.ts';
+import { count, withCommas } from '../../shared/names.ts';
 import { IDENTIFIED_BY, OUTCOME_LABELS, OUTCOMES } from '../../shared/outcomes.ts';
 
 const MALFORMED_LINES_SHOWN = 3;
@@ -16,7 +16,7 @@ export function summarizeImport(result: ImportResult, title = `Import ${result.i
   const shares = OUTCOMES.toReversed()
     .filter((outcome) => outcome === 'request' || outcomes[outcome] > 0)
     .map((outcome) => {
-      const amount = outcomes[outcome].toLocaleString('en').padStart(13);
+      const amount = withCommas(outcomes[outcome]).padStart(13);
       const percent = ((100 * outcomes[outcome]) / lines).toFixed(1).padStart(7);
       return `  ${OUTCOME_LABELS[outcome].padEnd(22)}${amount}${percent}%`;
     });
@@ -32,7 +32,7 @@ function summarizeIdentification(result: ImportResult): string[] {
   const { identifiedBy, tickets, outcomes } = result;
   if (outcomes.request === 0) return [];
   const ways = IDENTIFIED_BY.filter((way) => identifiedBy[way] > 0).map(
-    (way) => `${IDENTIFICATION_LABELS[way].toLowerCase()} ${identifiedBy[way].toLocaleString('en')}`,
+    (way) => `${IDENTIFICATION_LABELS[way].toLowerCase()} ${withCommas(identifiedBy[way])}`,
   );
   return [
     `Requests identified by: ${ways.join(', ')}.`,

@@ -1,5 +1,5 @@
 import { CATEGORY_HELP } from '../../../shared/exclusionNames.ts';
-import { count } from '../../../shared/names.ts';
+import { count, withCommas } from '../../../shared/names.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import { EXCLUDE_CATEGORIES, type Scope, type SiteConfig } from '../../../shared/site.ts';
 import { formatBinding } from '../../../shared/topology.ts';
@@ -26,7 +26,7 @@ export function describeList(noun: string, before: Item[], after: Item[]): strin
   function oneLine(verb: string, items: Item[]): string[] {
     if (items.length === 0) return [];
     const names = items.slice(0, NAMES_SHOWN).map(({ name }) => name);
-    const more = items.length > NAMES_SHOWN ? ` and ${(items.length - NAMES_SHOWN).toLocaleString('en')} more` : '';
+    const more = items.length > NAMES_SHOWN ? ` and ${withCommas(items.length - NAMES_SHOWN)} more` : '';
     return [`${verb} ${count(items.length, noun)}: ${names.join(', ')}${more}`];
   }
   const old = new Map(before.map((item) => [item.key, item]));

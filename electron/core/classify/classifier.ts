@@ -27,7 +27,7 @@ export class Value {
   readonly rules: readonly Rule[];
   /** Kept here by those who store the value and identify users by it, to work each out once. */
   stored = -1;
-  identity = -1;
+  identity = NaN;
 
   constructor(text: string, rules: readonly Rule[]) {
     this.text = text;
@@ -96,7 +96,7 @@ export class Classifier {
   application: Application;
   /** The exclusion or crawler that decided the last hit. */
   rule: Rule | null = null;
-  /** The last hit's, each if it got as far as that test. A request has them all. */
+  /** The last hit's, if it was a request. A crawler's has its agent, and one excluded by its method has that. */
   agent = EMPTY;
   method = EMPTY;
   lastClient = EMPTY;
@@ -175,10 +175,15 @@ export class Classifier {
     let path = this.onlyApplication ? null : this.path(hit);
     const application = path ? path.application : this.onlyApplication;
     if (!application) return OUTCOME.otherSite;
-    this.application = application;
+    if (this.application !== application) this.application = application;
 
-    if (this.hasHostRules && this.excludes((this.lastClient = this.client(hit)))) return OUTCOME.host;
-    if (this.excludes((this.agent = this.agents.of(hit, FIELD.agent, hit.visitorHint)))) return OUTCOME.crawler;
+    const client = this.hasHostRules ? this.client(hit) : EMPTY;
+    if (this.excludes(client)) return OUTCOME.host;
+    const agent = this.agents.of(hit, FIELD.agent, hit.visitorHint);
+    if (this.excludes(agent)) {
+      this.agent = agent;
+      return OUTCOME.crawler;
+    }
     if (hit.isEmptyRequest) return OUTCOME.status;
     if (!path && this.excludes(this.extension(hit))) return OUTCOME.fileType;
     this.lastPath = path ??= this.path(hit);
@@ -190,7 +195,8 @@ export class Classifier {
     if (this.goodStatuses[hit.status] === 0) return OUTCOME.status;
     this.method = this.methods.of(hit, FIELD.method);
     if (hit.has(FIELD.method) && !this.goodMethods.includes(this.method.text)) return OUTCOME.method;
-    if (!this.hasHostRules) this.lastClient = this.client(hit);
+    this.agent = agent;
+    this.lastClient = this.hasHostRules ? client : this.client(hit);
     return OUTCOME.request;
   }
 

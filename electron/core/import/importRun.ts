@@ -90,7 +90,7 @@ export class ImportRun {
       retryCount: request.retryCount ?? site.settings.retryCount,
       tuning: { ...tuningFor(bytes), ...tuning },
       signal,
-      checkpoint: () => this.commitIfDue(writer),
+      checkpoint: (isGoodMoment) => this.commitIfDue(writer, isGoodMoment),
       bytesBefore,
     });
     await siteImport.run(files).catch((error) => {
@@ -115,10 +115,10 @@ export class ImportRun {
     await retrying(() => db.exec('BEGIN IMMEDIATE'));
   }
 
-  private async commitIfDue(writer: SiteWriter): Promise<void> {
+  private async commitIfDue(writer: SiteWriter, isGoodMoment: boolean): Promise<void> {
     const { db, report, tuning } = this.options;
-    const isDue =
-      Date.now() - this.lastCommit >= (tuning.commitMilliseconds ?? commitInterval(this.lastCommit - this.started));
+    const wait = tuning.commitMilliseconds ?? commitInterval(this.lastCommit - this.started);
+    const isDue = Date.now() - this.lastCommit >= (isGoodMoment ? wait / 8 : wait);
     if (!isDue || this.options.request.dryRun) return writer.settleIfDue();
     await writer.settle();
     const result = report.toResult(db, 'running');

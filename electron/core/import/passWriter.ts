@@ -108,7 +108,7 @@ export class PassWriter {
     }
     const result = verdicts ? await this.pool.scan({ ...held.job, verdicts }) : held.result;
     this.pool.returnBuffer(held.chunk.buffer);
-    await writer.openTickets(result);
+    await writer.readTickets(result);
 
     const lineEndsBefore = this.lineEnds;
     this.lineEnds += result.lineCount - (held.chunk.end.isMidLine ? 1 : 0);

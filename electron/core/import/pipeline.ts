@@ -12,6 +12,10 @@ export class Pipeline {
     this.depth = depth;
   }
 
+  get isFull(): boolean {
+    return this.depth > 0 && this.weight === this.depth;
+  }
+
   async add(run: () => void | Promise<void>, weight = 0): Promise<void> {
     if (this.hasFailed) return;
     this.steps.push({ run, weight });

@@ -29,7 +29,7 @@ export interface SiteImportOptions {
   tuning: Tuning;
   signal: AbortSignal;
   /** Called between chunks, when everything stored so far is whole. */
-  checkpoint: () => Promise<void>;
+  checkpoint: (isGoodMoment: boolean) => Promise<void>;
   /** The progress made before this site's first file. */
   bytesBefore: number;
 }
@@ -69,6 +69,8 @@ export class SiteImport {
         await this.importFile(found);
         this.bytesBefore = bytesAfter;
       }
+      // With nothing left to read there is time to spare, and less is then left to do after the last chunk.
+      if (this.pipeline.isFull) await this.options.checkpoint(true);
       await this.pipeline.drain();
     } finally {
       this.pool.close();
@@ -216,7 +218,7 @@ export class SiteImport {
         if (!(failure instanceof OverlapStop)) throw failure;
         await this.fail(report, failure);
       }
-      await this.options.checkpoint();
+      await this.options.checkpoint(false);
     }, weight);
   }
 

@@ -2,11 +2,12 @@ import type { Db } from '../database.ts';
 import type { Pause } from '../pause.ts';
 import { firstIndex, NO_END } from '../pieces/intervals.ts';
 import { ruleRecorder } from '../preview/rulesInForce.ts';
-import type { ScanResult, TextList } from '../scan/scanPool.ts';
+import type { ScanResult } from '../scan/scanPool.ts';
+import type { TextList } from '../scan/textList.ts';
 import type { SiteRules } from '../siteRules.ts';
 import type { KeyRing } from '../tickets/keyRing.ts';
 import type { TicketCounts } from '../users/ticketCounts.ts';
-import { TicketReader, unpackTickets, type TicketHolder } from '../users/tickets.ts';
+import { TicketReader, unpackTickets } from '../users/tickets.ts';
 import { Stretches } from '../visits/stretches.ts';
 import { VisitKeeper } from '../visits/visitKeeper.ts';
 import { listBlocks, readBlock } from '../warehouse/blocks.ts';
@@ -42,11 +43,15 @@ export class SiteWriter {
     this.recordRules = ruleRecorder(db, site.exclusions);
   }
 
-  /** Decrypts a chunk's new tickets. Call it just before `add`. */
-  async openTickets({ requests, list: { texts, keys } }: ScanResult): Promise<void> {
-    if (!this.tickets.hasKeys) return;
-    const unread = new Set(requests.tickets.filter((index) => keys[index] < 0));
-    await this.tickets.open(Array.from(unread, (index) => unpackTickets(texts[index])));
+  /** Works out who holds a chunk's new tickets. Call it before `add`. */
+  async readTickets({ requests, list }: ScanResult): Promise<void> {
+    const unread = list.claimUnknown(requests.tickets);
+    const holders = await this.tickets.read(list.takeTexts(unread).map(unpackTickets));
+    holders.forEach((holder, at) => (list.holders[unread[at]] = holder));
+    const ids = holders.flatMap(({ registeredId }) => registeredId ?? []);
+    if (ids.length === 0) return;
+    const named = unread.filter((_, at) => holders[at].registeredId !== null);
+    list.setKeys(named, this.store.keysOf('Term', ids));
   }
 
   /** Stores a chunk's facts. Their text indexes become dictionary keys, in place. */
@@ -55,7 +60,6 @@ export class SiteWriter {
     sourceId: number,
     ticketCounts: TicketCounts,
   ): void {
-    const { texts } = list;
     const prepare = <Types extends FactTypes>(table: FactTable<Types>, rows: Columns<Types>): Columns<Types> => {
       rows.source.fill(sourceId);
       for (const [name, dictionary] of Object.entries(table.dictionaries))
@@ -63,8 +67,9 @@ export class SiteWriter {
       return rows;
     };
     prepare(REQUESTS, requests);
-    this.readTickets(requests, list, ticketCounts);
-    this.store.addRequests(requests, texts);
+    list.copyKeys(requests.tickets, requests.registered);
+    applyHolders(requests, list, ticketCounts);
+    this.store.addRequests(requests, list.texts);
     this.store.add(HIT_TOTALS, prepare(HIT_TOTALS, totals));
     this.store.add(FAILURES, prepare(FAILURES, failures));
     parameters.user = parameters.user.map((request) => requests.user[request]);
@@ -123,48 +128,19 @@ export class SiteWriter {
     return this.visits.settle();
   }
 
-  private toKeys(column: Uint32Array, dictionary: DictionaryName, { texts, keys }: TextList): void {
-    const unknown: number[] = [];
-    for (let row = 0; row < column.length; row++) {
-      if (keys[column[row]] >= 0) continue;
-      keys[column[row]] = 0;
-      unknown.push(column[row]);
-    }
-    const found = this.store.keysOf(
-      dictionary,
-      unknown.map((index) => texts[index]),
-    );
-    for (let at = 0; at < unknown.length; at++) {
-      keys[unknown[at]] = found[at];
-      texts[unknown[at]] = '';
-    }
-    for (let row = 0; row < column.length; row++) column[row] = keys[column[row]];
+  private toKeys(column: Uint32Array, dictionary: DictionaryName, list: TextList): void {
+    const unknown = list.claimUnknown(column);
+    if (unknown.length > 0) list.setKeys(unknown, this.store.keysOf(dictionary, list.takeTexts(unknown)));
+    list.copyKeys(column, column);
   }
+}
 
-  private readTickets(
-    { tickets, user, registered, flags }: ScanResult['requests'],
-    { texts, keys, holders }: TextList,
-    counts: TicketCounts,
-  ): void {
-    const named = new Map<number, string>();
-    for (let row = 0; row < tickets.length; row++) {
-      const index = tickets[row];
-      if (keys[index] >= 0) continue;
-      const holder = this.tickets.holder(unpackTickets(texts[index]));
-      keys[index] = 0;
-      texts[index] = '';
-      holders.set(index, holder);
-      if (holder.registeredId !== null) named.set(index, holder.registeredId);
-    }
-    const found = this.store.keysOf('Term', [...named.values()]);
-    for (const [at, index] of [...named.keys()].entries()) keys[index] = found[at];
-    for (let row = 0; row < tickets.length; row++) {
-      if (tickets[row] === 0) continue;
-      const holder = holders.get(tickets[row]) as TicketHolder;
-      counts.addRequest(holder);
-      user[row] = holder.user;
-      if (holder.isSignedIn) flags[row] |= SIGNED_IN;
-      registered[row] = keys[tickets[row]];
-    }
+function applyHolders({ tickets, user, flags }: ScanResult['requests'], { holders }: TextList, counts: TicketCounts): void {
+  for (let row = 0; row < tickets.length; row++) {
+    const holder = holders[tickets[row]];
+    if (!holder) continue;
+    counts.addRequest(holder);
+    user[row] = holder.user;
+    if (holder.isSignedIn) flags[row] |= SIGNED_IN;
   }
 }

@@ -57,7 +57,7 @@ export class HitReader {
   next(): boolean {
     const { line, hit } = this;
     let layoutChanged = false;
-    this.parser = this.layoutParser;
+    if (this.parser !== this.layoutParser) this.parser = this.layoutParser;
     while (line.advance(this.parser.delimiter)) {
       if (line.isDirective) {
         if (!followsDirectives(this.layout)) continue;
@@ -66,8 +66,10 @@ export class HitReader {
         continue;
       }
       if (layoutChanged) this.useLayout();
-      hit.bytes = line.bytes;
-      hit.view = line.view;
+      if (hit.view !== line.view) {
+        hit.bytes = line.bytes;
+        hit.view = line.view;
+      }
       this.problem = line.end - line.start > MAX_LINE_BYTES ? 'It is longer than 1 MiB' : this.parser.parse(line, hit);
       if (this.problem !== null && this.layout.kind === 'w3c') this.tryAsNcsa();
       return true;

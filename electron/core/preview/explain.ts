@@ -42,8 +42,7 @@ export async function explain({ siteId, hit: pasted }: ExplainRequest, { workspa
   const all = ['', ...texts.take().texts];
   const tickets = identifier.tickets ? unpackTickets(all[identifier.tickets]) : null;
   const reader = new TicketReader(site, tickets && loadKeyRing(workspace, site));
-  if (tickets) await reader.open([tickets]);
-  const holder = tickets && reader.holder(tickets);
+  const holder = tickets && (await reader.read([tickets]))[0];
   const explanation = {
     outcome,
     application: outcome === 'otherSite' ? null : classifier.application.name,

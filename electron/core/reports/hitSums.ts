@@ -1,3 +1,4 @@
+import { withCommas } from '../../../shared/names.ts';
 import { OUTCOMES } from '../../../shared/outcomes.ts';
 import type { Columns } from '../warehouse/columns.ts';
 import { HIT_TOTALS } from '../warehouse/factTables.ts';
@@ -66,6 +67,6 @@ export function byteNotes({ hits, hitsWithSent }: HitSum): string[] {
   if (hitsWithSent === hits) return [];
   if (hitsWithSent === 0) return ['These logs do not record bytes sent. In IIS, turn on the sc-bytes field.'];
   return [
-    `Bytes are incomplete: the logs do not record them for ${(hits - hitsWithSent).toLocaleString('en')} of the hits.`,
+    `Bytes are incomplete: the logs do not record them for ${withCommas(hits - hitsWithSent)} of the hits.`,
   ];
 }

@@ -6,19 +6,9 @@ import { createParser } from '../logs/hitReader.ts';
 import { Line, type SplitLines } from '../logs/line.ts';
 import type { SiteRules } from '../siteRules.ts';
 import { startWorker } from '../startWorker.ts';
-import type { TicketHolder } from '../users/tickets.ts';
 import { ChunkScanner } from './chunkScanner.ts';
 import type { ScanJob, Scanned } from './scanned.ts';
-
-/** The writer's copy of one scanner's texts, with what it has worked out for each. */
-export interface TextList {
-  /** A text that has its key is emptied. */
-  texts: string[];
-  /** The dictionary's key; for tickets, that of the registered ID. -1 until it is known. */
-  keys: number[];
-  /** For tickets. */
-  holders: Map<number, TicketHolder>;
-}
+import { TextList } from './textList.ts';
 
 export interface ScanResult extends Scanned {
   list: TextList;
@@ -49,7 +39,7 @@ export function tuningFor(bytes: number): Tuning {
 class Lane {
   private readonly waiting: PromiseWithResolvers<ScanResult>[] = [];
   private readonly scanner: Worker | ChunkScanner;
-  private list = newTextList();
+  private list = new TextList();
   private failure: Error | undefined;
 
   constructor(site: SiteRules, isThreaded: boolean) {
@@ -81,17 +71,10 @@ class Lane {
   }
 
   private receive(scanned: Scanned): ScanResult {
-    if (scanned.firstText === 1) this.list = newTextList();
-    for (const text of scanned.texts) {
-      this.list.texts.push(text);
-      this.list.keys.push(-1);
-    }
+    if (scanned.firstText === 1) this.list = new TextList();
+    this.list.append(scanned.texts);
     return { ...scanned, list: this.list };
   }
-}
-
-function newTextList(): TextList {
-  return { texts: [''], keys: [0], holders: new Map() };
 }
 
 /** The scanners of one site's import, and the buffers that they share with it. */

@@ -1,47 +1,81 @@
-const WIDTH = 5;
+import { grown } from '../warehouse/columns.ts';
 
-/** Numbers the distinct keys of five integers from 0, in the order that they come. */
+/** A row's words: its five keys, its hits, and then its two sums as doubles. */
+const KEYS = 5;
+const HITS = 5;
+const WORDS = 10;
+const SUMS = 3;
+
+/** Counts hits and sums their bytes by keys of five integers. A row's figures lie together, as each hit needs them all. */
 export class Tally {
-  private count = 0;
-  private keys = new Int32Array(1024 * WIDTH);
-  /** An index plus one; 0 for a free slot. */
-  private slots = new Int32Array(2048);
+  count = 0;
+  private words = new Int32Array(256 * WORDS);
+  private sums = new Float64Array(this.words.buffer);
+  /** A row plus one; 0 for a free slot. */
+  private slots = new Int32Array(1024);
 
-  indexOf(a: number, b: number, c: number, d: number, e: number): number {
-    const { keys, slots } = this;
+  add(a: number, b: number, c: number, d: number, e: number, sent: number, received: number): void {
+    const { words, slots } = this;
     const mask = slots.length - 1;
-    const mixed = Math.imul(a, 0x2c1b3c6d) + Math.imul(b, 0x297a2d39) + Math.imul(c, 0x21f0aaad);
-    const hash = Math.imul(mixed + Math.imul(d, 0x735a2d97) + e, 0x2545f491);
-    let slot = (hash ^ (hash >>> 16)) & mask;
-    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
-      const at = (slots[slot] - 1) * WIDTH;
-      if (keys[at] === a && keys[at + 1] === b && keys[at + 2] === c && keys[at + 3] === d && keys[at + 4] === e) {
-        return slots[slot] - 1;
-      }
+    let slot = hashOf(a, b, c, d, e) & mask;
+    let at = ((slots[slot] - 1) * WORDS) | 0;
+    while (at >= 0 && ((words[at] ^ a) | (words[at + 1] ^ b) | (words[at + 2] ^ c) | (words[at + 3] ^ d) | (words[at + 4] ^ e)) !== 0) {
+      slot = (slot + 1) & mask;
+      at = ((slots[slot] - 1) * WORDS) | 0;
     }
-    const index = this.count++;
-    const at = index * WIDTH;
-    keys[at] = a;
-    keys[at + 1] = b;
-    keys[at + 2] = c;
-    keys[at + 3] = d;
-    keys[at + 4] = e;
-    slots[slot] = index + 1;
-    if (this.count * WIDTH === keys.length) this.grow();
-    return index;
+    if (at < 0) {
+      at = this.count * WORDS;
+      slots[slot] = ++this.count;
+      words[at] = a;
+      words[at + 1] = b;
+      words[at + 2] = c;
+      words[at + 3] = d;
+      words[at + 4] = e;
+    }
+    words[at + HITS] = (words[at + HITS] + 1) | 0;
+    this.sums[(at >> 1) + SUMS] += sent;
+    this.sums[(at >> 1) + SUMS + 1] += received;
+    if (this.count * WORDS === words.length) this.grow();
+  }
+
+  /** Rows are numbered in the order that their keys came. */
+  key(row: number, position: number): number {
+    return this.words[row * WORDS + position];
+  }
+
+  hits(row: number): number {
+    return this.words[row * WORDS + HITS];
+  }
+
+  sent(row: number): number {
+    return this.sums[(row * WORDS) / 2 + SUMS];
+  }
+
+  received(row: number): number {
+    return this.sums[(row * WORDS) / 2 + SUMS + 1];
   }
 
   clear(): void {
-    this.count = 0;
+    this.words.fill(0, 0, this.count * WORDS);
     this.slots.fill(0);
+    this.count = 0;
   }
 
   private grow(): void {
-    const { keys } = this;
-    this.count = 0;
-    this.keys = new Int32Array(keys.length * 2);
-    this.slots = new Int32Array(this.slots.length * 2);
-    for (let at = 0; at < keys.length; at += WIDTH)
-      this.indexOf(keys[at], keys[at + 1], keys[at + 2], keys[at + 3], keys[at + 4]);
+    const words = (this.words = grown(this.words, this.words.length * 2));
+    const slots = (this.slots = new Int32Array(this.slots.length * 2));
+    this.sums = new Float64Array(words.buffer);
+    for (let row = 0; row < this.count; row++) {
+      const [a, b, c, d, e] = words.subarray(row * WORDS, row * WORDS + KEYS);
+      let slot = hashOf(a, b, c, d, e) & (slots.length - 1);
+      while (slots[slot] !== 0) slot = (slot + 1) & (slots.length - 1);
+      slots[slot] = row + 1;
+    }
   }
 }
+
+const hashOf = (a: number, b: number, c: number, d: number, e: number): number => {
+  const mixed = (Math.imul(a, 0x2c1b3c6d) + Math.imul(b, 0x297a2d39) + Math.imul(c, 0x21f0aaad)) | 0;
+  const hash = Math.imul((mixed + Math.imul(d, 0x735a2d97) + e) | 0, 0x2545f491);
+  return hash ^ (hash >>> 16);
+};

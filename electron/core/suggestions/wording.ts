@@ -1,3 +1,4 @@
+import { withCommas } from '../../../shared/names.ts';
 import type { Suggestion } from '../../../shared/contract/suggestions.ts';
 import { CATEGORY_HELP, checkExclusionName } from '../../../shared/exclusionNames.ts';
 import type { ExcludeCategory } from '../../../shared/site.ts';
@@ -8,7 +9,7 @@ const EXAMPLES = 3;
 
 export function examples(requests: readonly SeenRequest[], field: 'client' | 'path'): string {
   const values = commonest(requests, field).map(([value]) => value || 'no logged address');
-  const more = values.length > EXAMPLES ? ` and ${(values.length - EXAMPLES).toLocaleString('en')} more` : '';
+  const more = values.length > EXAMPLES ? ` and ${withCommas(values.length - EXAMPLES)} more` : '';
   return values.slice(0, EXAMPLES).join(', ') + more;
 }
 

@@ -13,7 +13,7 @@ const NO_KEY = -1;
 /** Tells users apart: by ticket, custom cookie, user name, address and agent, or address. */
 export class Identifier {
   /** Of the last hit: its user's key, unless it has tickets, which only the writer can read. */
-  user = 0;
+  user = NaN;
   tickets = 0;
   private readonly siteId: number;
   private readonly cookies: ByteCache<{ tickets: number; customUser: number }>;
@@ -51,18 +51,18 @@ export class Identifier {
   /** Gives the position in IDENTIFIED_BY. */
   identify(hit: Hit, client: Value, agent: Value, query: Value): number {
     const cookies = this.cookies.of(hit, FIELD.cookie, hit.visitorHint);
-    if (query.identity < 0) query.identity = this.ticketsInQuery(query.text);
-    this.tickets = cookies.tickets || query.identity;
+    if (Number.isNaN(query.identity)) query.identity = this.ticketsInQuery(query.text);
+    this.tickets = cookies.tickets || query.identity | 0;
     this.user = cookies.customUser;
     if (this.tickets !== 0 || this.user !== NO_KEY) return BY.cookie;
 
     if (this.useUserNames) this.user = this.userNames.of(hit, FIELD.userName);
     if (this.user !== NO_KEY) return BY.userName;
 
-    if (client.identity < 0) client.identity = userKey(this.siteId, 'client', client.text);
+    if (Number.isNaN(client.identity)) client.identity = userKey(this.siteId, 'client', client.text);
     this.user = client.identity;
     if (agent.text === '') return BY.ip;
-    if (agent.identity < 0) agent.identity = userKey(this.siteId, 'agent', agent.text);
+    if (Number.isNaN(agent.identity)) agent.identity = userKey(this.siteId, 'agent', agent.text);
     this.user = combineKeys(client.identity, agent.identity);
     return BY.ipAndAgent;
   }

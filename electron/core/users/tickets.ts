@@ -67,14 +67,14 @@ export class TicketReader {
     this.ring = ring;
   }
 
-  get hasKeys(): boolean {
-    return this.ring !== null;
+  async read(requests: readonly Tickets[]): Promise<TicketHolder[]> {
+    if (this.ring) await this.open(this.ring, requests);
+    return requests.map((tickets) => this.holder(tickets));
   }
 
   /** Tries the keys on the tickets that are new. `holder` can answer for all of these until the next call. */
-  async open(requests: readonly Tickets[]): Promise<void> {
-    const { ring, tried } = this;
-    if (!ring) return;
+  private async open(ring: KeyRing, requests: readonly Tickets[]): Promise<void> {
+    const { tried } = this;
     if (this.triedWeight > MAX_TRIED_WEIGHT) {
       tried.clear();
       this.triedWeight = 0;
@@ -91,7 +91,7 @@ export class TicketReader {
     await Promise.all(Array.from({ length: OPENED_AT_ONCE }, work));
   }
 
-  holder({ tickets, inQuery }: Tickets): TicketHolder {
+  private holder({ tickets, inQuery }: Tickets): TicketHolder {
     const { id: siteId, settings } = this.site;
     const isUntrusted = inQuery && !settings.trustQueryTickets;
     const holder: TicketHolder = {

@@ -1,4 +1,4 @@
-import { newColumns, RowBuilder, type Columns } from '../warehouse/columns.ts';
+import { RowBuilder, type Columns } from '../warehouse/columns.ts';
 import { FROM_OUTSIDE, REQUESTS, type VISITS } from '../warehouse/factTables.ts';
 
 export type Requests = Columns<typeof REQUESTS.types>;
@@ -31,10 +31,6 @@ export const STEP_TYPES = {
   ...SUMMARY_TYPES,
 };
 export type Steps = Columns<typeof STEP_TYPES>;
-
-export function stepsOfRequests(requests: Requests): Steps {
-  return { ...requests, ...newColumns(SUMMARY_TYPES, requests.time.length) };
-}
 
 export function stepsOfVisits(visits: Visits): Steps {
   const steps = new RowBuilder(STEP_TYPES);

@@ -3,7 +3,7 @@ import { listBlocks, readBlock } from '../warehouse/blocks.ts';
 import { joinRows, pickRows } from '../warehouse/columns.ts';
 import type { FactStore } from '../warehouse/factStore.ts';
 import { REQUESTS, VISITS } from '../warehouse/factTables.ts';
-import { STEP_TYPES, stepsOfRequests, stepsOfVisits, type Requests, type Visits } from './steps.ts';
+import { STEP_TYPES, stepsOfVisits, type Requests, type Visits } from './steps.ts';
 import { Stretches } from './stretches.ts';
 import { inVisitOrder, sweep, type VisitSettings } from './sweep.ts';
 
@@ -89,14 +89,13 @@ export class VisitKeeper {
   /** Makes visits of the waiting requests, together with the stored visits that they continue or join. */
   private joinWaiting(): void {
     const { store } = this;
-    const requests = joinRows(REQUESTS.types, this.takeWaiting());
+    const requests = this.takeWaiting();
     const stretches = new Stretches();
-    const indexes = stretches.add(requests.user, requests.time);
+    const indexes = requests.map(({ user, time }) => ({ index: stretches.add(user, time) }));
     const earlier = stepsOfVisits(joinRows(VISITS.types, Array.from(this.removeTouched(stretches))));
-    const steps = joinRows(STEP_TYPES, [earlier, stepsOfRequests(requests)]);
-    const userIndexes = new Uint32Array(steps.time.length);
-    userIndexes.set(stretches.add(earlier.user, earlier.time));
-    userIndexes.set(indexes, earlier.time.length);
+    indexes.unshift({ index: stretches.add(earlier.user, earlier.time) });
+    const steps = joinRows(STEP_TYPES, [earlier, ...requests]);
+    const userIndexes = joinRows({ index: Uint32Array }, indexes).index;
     const order = inVisitOrder(steps, userIndexes, stretches.users.size);
     store.add(VISITS, sweep(store, this.settings, steps, order));
     store.flush();

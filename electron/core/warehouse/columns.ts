@@ -9,11 +9,17 @@ function mapColumns<Types extends ColumnTypes>(
   types: Types,
   make: (name: string, type: ColumnType) => Column,
 ): Columns<Types> {
-  return Object.fromEntries(Object.entries(types).map(([name, type]) => [name, make(name, type)])) as Columns<Types>;
+  const columns: Record<string, Column> = {};
+  for (const name in types) columns[name] = make(name, types[name]);
+  return columns as Columns<Types>;
 }
 
+/** They share one buffer, because each buffer costs microseconds to make, to send to a thread and to free. */
 export function newColumns<Types extends ColumnTypes>(types: Types, length: number): Columns<Types> {
-  return mapColumns(types, (_, type) => new type(length));
+  const bytesOf = (type: ColumnType): number => Math.ceil((length * type.BYTES_PER_ELEMENT) / 8) * 8;
+  const buffer = new ArrayBuffer(Object.values(types).reduce((sum, type) => sum + bytesOf(type), 0));
+  let end = 0;
+  return mapColumns(types, (_, type) => new type(buffer, (end += bytesOf(type)) - bytesOf(type), length));
 }
 
 export function pickRows<Types extends ColumnTypes>(
@@ -29,14 +35,19 @@ export function pickRows<Types extends ColumnTypes>(
   });
 }
 
-export function joinRows<Types extends ColumnTypes>(types: Types, parts: readonly Columns<Types>[]): Columns<Types> {
-  if (parts.length === 1) return parts[0];
+/** A column that a part lacks is 0 there. */
+export function joinRows<Types extends ColumnTypes>(
+  types: Types,
+  parts: readonly Partial<Columns<Types>>[],
+): Columns<Types> {
+  const lengths = parts.map((part) => (Object.values(part)[0] as Column).length);
   return mapColumns(types, (name, type) => {
-    const joined = new type(parts.reduce((length, part) => length + part[name].length, 0));
+    if (parts.length === 1 && parts[0][name]) return parts[0][name];
+    const joined = new type(lengths.reduce((sum, length) => sum + length, 0));
     let at = 0;
-    for (const part of parts) {
-      joined.set(part[name], at);
-      at += part[name].length;
+    for (const [index, part] of parts.entries()) {
+      if (part[name]) joined.set(part[name], at);
+      at += lengths[index];
     }
     return joined;
   });
@@ -95,7 +106,8 @@ export class RowBuilder<Types extends ColumnTypes> {
 
   /** Gives the rows, and starts again. */
   take(): Columns<Types> {
-    const rows = mapColumns(this.types, (name) => this.columns[name].slice(0, this.count));
+    const rows = newColumns(this.types, this.count);
+    for (const name in rows) rows[name].set(this.columns[name].subarray(0, this.count));
     this.count = 0;
     return rows;
   }

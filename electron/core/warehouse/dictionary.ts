@@ -44,25 +44,17 @@ export class Dictionary {
   }
 
   /** Adds the texts that are new. */
-  keysOf(texts: readonly string[]): number[] {
+  keysOf(texts: readonly string[]): Uint32Array {
     this.makeRoom(texts.length);
-    const hashes = new Int32Array(texts.length);
-    const candidates: number[] = [];
-    for (let index = 0; index < texts.length; index++)
-      this.probe((hashes[index] = this.hashOf(texts[index])), candidates);
-    const stored = textsOf(this.db, this.name, candidates);
-    const known = new Map(candidates.map((key, index) => [key, stored[index]]));
+    const candidates = new Set<number>();
+    const hashes = this.hashesOf(texts, candidates);
+    const stored = textsOf(this.db, this.name, [...candidates]);
+    const known = new Map([...candidates].map((key, index) => [key, stored[index]]));
 
     const firstNew = this.nextKey;
     const added: string[] = [];
-    const keys = texts.map((text, index) => {
-      const alike: number[] = [];
-      const slot = this.probe(hashes[index], alike);
-      for (const key of alike) if ((key < firstNew ? known.get(key) : added[key - firstNew]) === text) return key;
-      added.push(text);
-      this.hashes[this.nextKey] = hashes[index];
-      return (this.slots[slot] = this.nextKey++);
-    });
+    const keys = new Uint32Array(texts.length);
+    for (let index = 0; index < texts.length; index++) keys[index] = this.keyOf(texts[index], hashes[index], known, added);
     if (added.length > 0) {
       const insert = `INSERT OR FAIL INTO ${this.name} SELECT ? + key, value FROM json_each(?)`;
       statement(this.db, insert).run(BigInt(firstNew), JSON.stringify(added));
@@ -74,6 +66,32 @@ export class Dictionary {
     return keys;
   }
 
+  /** Also collects the stored keys that have those hashes. */
+  private hashesOf(texts: readonly string[], candidates: Set<number>): Int32Array {
+    const { slots } = this;
+    const hashes = new Int32Array(texts.length);
+    for (let index = 0; index < texts.length; index++) {
+      const hash = (hashes[index] = this.hashOf(texts[index]));
+      for (let slot = this.seek(hash, hash); slots[slot] !== 0; slot = this.seek(hash, slot + 1))
+        candidates.add(slots[slot]);
+    }
+    return hashes;
+  }
+
+  /** `added` holds the texts of the newest keys, which are not stored yet. */
+  private keyOf(text: string, hash: number, known: Map<number, string | null>, added: string[]): number {
+    const { slots } = this;
+    const firstNew = this.nextKey - added.length;
+    let slot = this.seek(hash, hash);
+    for (; slots[slot] !== 0; slot = this.seek(hash, slot + 1)) {
+      const key = slots[slot];
+      if ((key < firstNew ? known.get(key) : added[key - firstNew]) === text) return key;
+    }
+    added.push(text);
+    this.hashes[this.nextKey] = hash;
+    return (slots[slot] = this.nextKey++);
+  }
+
   private hashOf(text: string): number {
     let even = this.seed;
     let odd = text.length;
@@ -82,15 +100,15 @@ export class Dictionary {
       even = mix(even, text.charCodeAt(at));
       odd = mix(odd, text.charCodeAt(at + 1));
     }
-    return mix(mix(mix(even, at < text.length ? text.charCodeAt(at) : 0), odd), this.seed);
+    return mix(mix(mix(even, at < text.length ? text.charCodeAt(at) : 0), odd), this.seed) >> 1;
   }
 
-  /** Collects the keys that have this hash, and gives the free slot after them. */
-  private probe(hash: number, keys: number[]): number {
+  /** The first slot from this one on that is free, or whose key has this hash. */
+  private seek(hash: number, from: number): number {
     const { slots, hashes } = this;
     const mask = slots.length - 1;
-    let slot = hash & mask;
-    for (; slots[slot] !== 0; slot = (slot + 1) & mask) if (hashes[slots[slot]] === hash) keys.push(slots[slot]);
+    let slot = from & mask;
+    while (slots[slot] !== 0 && hashes[slots[slot]] !== hash) slot = (slot + 1) & mask;
     return slot;
   }
 
@@ -99,7 +117,11 @@ export class Dictionary {
     if (needed * 2 <= this.slots.length) return;
     this.slots = new Int32Array(2 ** Math.ceil(Math.log2(needed * 3)));
     this.hashes = grown(this.hashes, this.slots.length / 2);
-    const ignored: number[] = [];
-    for (let key = 1; key < this.nextKey; key++) this.slots[this.probe(this.hashes[key], ignored)] = key;
+    const { slots, hashes } = this;
+    for (let key = 1; key < this.nextKey; key++) {
+      let slot = hashes[key] & (slots.length - 1);
+      while (slots[slot] !== 0) slot = (slot + 1) & (slots.length - 1);
+      slots[slot] = key;
+    }
   }
 }

@@ -21,8 +21,7 @@ export class FactStore {
     this.siteId = siteId;
   }
 
-  keysOf(dictionary: DictionaryName, texts: readonly string[]): number[] {
-    if (texts.length === 0) return [];
+  keysOf(dictionary: DictionaryName, texts: readonly string[]): Uint32Array {
     return this.dictionaries.getOrInsertComputed(dictionary, () => new Dictionary(this.db, dictionary)).keysOf(texts);
   }
 
@@ -90,9 +89,10 @@ export class FactStore {
     for (const size of ROWS_PER_STATEMENT) {
       if (count - done < size) continue;
       const insert = statement(this.db, insertSql(table, size));
+      const values: unknown[] = Array.from({ length: size * width });
       for (; count - done >= size; done += size) {
-        const values = cells.subarray(done * width, (done + size) * width);
-        lastId = Number(Reflect.apply(insert.run, insert, values).lastInsertRowid);
+        copyCells(cells, done * width, values);
+        lastId = Number(insert.run(...values).lastInsertRowid);
       }
     }
     return lastId - count + 1;
@@ -101,6 +101,10 @@ export class FactStore {
 
 function spread(from: Float64Array, into: Float64Array, first: number, step: number): void {
   for (let row = 0; row < from.length; row++) into[first + row * step] = from[row];
+}
+
+function copyCells(cells: Float64Array, first: number, into: unknown[]): void {
+  for (let at = 0; at < into.length; at++) into[at] = cells[first + at];
 }
 
 function countUp(ids: Uint32Array, first: number): void {
