@@ -84,7 +84,7 @@ export class PassWriter {
     const endsLog = !this.pass.piece || this.pass.piece === chain.at(-1);
     this.finder?.finish(endsLog ? { firstNewLine: start.validLines, ownRootId: chain.at(0)?.rootId } : null);
     await this.storeSettled();
-    if (this.source) saveSource(this.writer.db, { ...this.source, lines: this.pass.region.lines });
+    if (this.source && this.source.lines !== this.pass.region.lines) saveSource(this.writer.db, { ...this.source, lines: this.pass.region.lines });
   }
 
   private async storeSettled(): Promise<void> {

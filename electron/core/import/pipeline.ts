@@ -13,7 +13,7 @@ export class Pipeline {
   }
 
   get isFull(): boolean {
-    return this.depth > 0 && this.weight === this.depth;
+    return this.weight > this.depth / 2;
   }
 
   async add(run: () => void | Promise<void>, weight = 0): Promise<void> {

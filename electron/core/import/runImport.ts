@@ -25,6 +25,8 @@ export function runImport(request: ImportRequest, context: Context, tuning: Impo
   if ((request.from ?? 0) >= (request.to ?? NO_END)) throw new UserError('The date range must end after it starts.');
   return asWriter(workspace, async () => {
     db.pragma(`busy_timeout = ${BUSY_TIMEOUT_MILLISECONDS}`);
+    // Or each statement that could fail would copy its pages to a file first.
+    db.pragma('temp_store = MEMORY');
     const retryCount =
       request.retryCount ?? Math.max(0, ...readAllSites(workspace.admin).map(({ settings }) => settings.retryCount));
     const retrying: Retrying = (attempt) =>
@@ -41,7 +43,7 @@ export function runImport(request: ImportRequest, context: Context, tuning: Impo
       if (db.inTransaction) db.exec('ROLLBACK');
       db.pragma('wal_checkpoint(TRUNCATE)');
     }
-  });
+  }).finally(() => db.pragma('temp_store = DEFAULT'));
 }
 
 async function startRun(

@@ -34,6 +34,8 @@ export interface SiteImportOptions {
   bytesBefore: number;
 }
 
+const USUAL_COMPRESSION = 10;
+
 /** A log that is being read. */
 interface Reading extends OpenLog {
   file: LogFile;
@@ -58,7 +60,7 @@ export class SiteImport {
     this.pause = pauseFor(options.signal);
     this.bytesBefore = options.bytesBefore;
     this.pool = new ScanPool(options.writer.site, options.tuning);
-    this.pipeline = new Pipeline(options.tuning.chunksAhead);
+    this.pipeline = new Pipeline(options.tuning.chunksAhead * options.tuning.chunkBytes);
   }
 
   async run(files: readonly FoundFile[]): Promise<void> {
@@ -172,10 +174,11 @@ export class SiteImport {
   ): Promise<void> {
     const { pool, options } = this;
     const { report, server, file } = log;
+    const chunkBytes = pool.chunkBytesFor(log.isPlain ? file.size : file.size * USUAL_COMPRESSION);
     while (!report.error && !this.isStopped) {
       await this.pause();
-      const buffer = pool.takeBuffer();
-      const chunk = await chunker.next(buffer, pool.chunkBytes);
+      const buffer = pool.takeBuffer(chunkBytes);
+      const chunk = await chunker.next(buffer, chunkBytes);
       if (!chunk?.length) pool.returnBuffer(buffer);
       if (!chunk) break;
       if (chunk.length === 0) continue;
@@ -201,7 +204,7 @@ export class SiteImport {
         await passWriter.add({ chunk, job, result: await scanning });
         options.report.showProgress(file.path, bytesDone);
       };
-      await this.store(report, step, 1);
+      await this.store(report, step, chunkBytes);
     }
     await this.store(report, () => passWriter.finish());
   }

@@ -35,8 +35,8 @@ export class ColumnReader {
   toUtc = (date: number, time: number): number => date + time;
   private readonly clock: Clock;
   /** Hit.places, for a stride of 1 and of 2. */
-  private readonly narrowPlaces: Int32Array;
-  private readonly widePlaces: Int32Array;
+  private readonly narrowPlaces = new Int32Array(TEXT_FIELDS.length + 1);
+  private readonly widePlaces = new Int32Array(TEXT_FIELDS.length + 1);
   private readonly firstAdded: number;
   private readonly method: number;
   private readonly path: number;
@@ -74,13 +74,14 @@ export class ColumnReader {
     const duration = roles.find((role) => role !== null && role in MILLISECONDS_PER_UNIT) ?? 'duration';
     this.durationUnit = duration as DurationUnit;
 
-    const placeOf = (role: Role, stride: number): number => {
-      const isAdded = role in ADDED && (this.request >= 0 || this.target >= 0);
-      if (!isAdded && roles.includes(role)) return roles.indexOf(role) * stride;
-      return (this.firstAdded + (isAdded ? ADDED[role as keyof typeof ADDED] : ADDED.none)) * 2;
-    };
-    this.narrowPlaces = Int32Array.from([...TEXT_FIELDS, duration], (role) => placeOf(role, 1));
-    this.widePlaces = Int32Array.from([...TEXT_FIELDS, duration], (role) => placeOf(role, 2));
+    const isSplit = this.request >= 0 || this.target >= 0;
+    const placed = [...TEXT_FIELDS, duration];
+    for (let field = 0; field < placed.length; field++) {
+      const added = isSplit ? (ADDED as Partial<Record<Role, number>>)[placed[field]] : undefined;
+      const column = added === undefined ? roles.indexOf(placed[field]) : -1;
+      this.widePlaces[field] = (column >= 0 ? column : this.firstAdded + (added ?? ADDED.none)) * 2;
+      this.narrowPlaces[field] = column >= 0 ? column : this.widePlaces[field];
+    }
   }
 
   /** Returns why the line is malformed, or null. */

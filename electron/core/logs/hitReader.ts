@@ -1,4 +1,4 @@
-import { find, HASH, isLineEnd, isPadding, QUOTE } from './ascii.ts';
+import { COMMA, find, HASH, isLineEnd, isPadding, QUOTE, SPACE } from './ascii.ts';
 import { IisParser } from './formats/iis.ts';
 import { JsonParser } from './formats/json.ts';
 import { NcsaParser } from './formats/ncsa.ts';
@@ -21,6 +21,11 @@ export function createParser(layout: Layout, options: ParseOptions): Parser {
     case 'pattern':
       return new PatternParser(layout.format, options);
   }
+}
+
+/** The byte that a layout's parser wants marked, unless the lines turn out to be tabbed. */
+export function delimiterOf({ kind }: Layout): number {
+  return kind === 'w3c' ? SPACE : kind === 'iis' ? COMMA : QUOTE;
 }
 
 /** A W3C header also ends an NCSA log, as when logs of both kinds were joined. */

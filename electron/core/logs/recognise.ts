@@ -62,14 +62,17 @@ export async function recognise(open: Opener, options: RecogniseOptions, pause: 
   const buffer = spareBuffers.pop() ?? Buffer.allocUnsafeSlow(bufferSize(MAX_LINE_BYTES));
   try {
     const chunker = new Chunker(source, START);
-    let text = Buffer.alloc(0);
+    let padded = Buffer.alloc(BUFFER_SLACK);
     let isUnterminated = false;
     for (let step = SAMPLE_STEP; ; step = Math.min(step * 4, MAX_LINE_BYTES)) {
       await pause();
       const chunk = await chunker.next(buffer, step);
-      if (chunk) text = Buffer.concat([text, buffer.subarray(0, chunk.length)]);
+      if (chunk) {
+        const added = buffer.subarray(0, chunk.length);
+        padded = Buffer.concat([padded.subarray(0, -BUFFER_SLACK), added], padded.length + added.length);
+      }
       isUnterminated ||= chunk?.isUnterminated ?? false;
-      const sample = sampleOf(text, isUnterminated);
+      const sample = sampleOf(padded, isUnterminated);
       const isAll =
         !chunk || sample.texts.length === MAX_LINES || chunk.end.offset - chunker.paddingDropped > MAX_SAMPLE_BYTES;
       if (!isAll && sample.texts.length < ENOUGH_LINES) continue;
@@ -86,10 +89,10 @@ export async function recognise(open: Opener, options: RecogniseOptions, pause: 
   }
 }
 
-function sampleOf(text: Buffer, isUnterminated: boolean): Sample {
-  const bytes = Buffer.concat([text], text.length + BUFFER_SLACK);
+function sampleOf(bytes: Buffer, isUnterminated: boolean): Sample {
+  const length = bytes.length - BUFFER_SLACK;
   const sample: Sample = {
-    lines: () => new Line(bytes, text.length),
+    lines: () => new Line(bytes, length),
     texts: [],
     fieldsDirective: undefined,
     head: ANY_HEAD,
@@ -100,7 +103,7 @@ function sampleOf(text: Buffer, isUnterminated: boolean): Sample {
       if (isFieldsDirective(lineText)) sample.fieldsDirective ??= lineText;
     } else if (sample.texts.push(lineText) === 1) {
       const head = bytes.subarray(line.start, Math.min(line.end, line.start + HEAD_BYTES));
-      const mayGrow = isUnterminated && line.end + 1 === text.length && head.length < HEAD_BYTES;
+      const mayGrow = isUnterminated && line.end + 1 === length && head.length < HEAD_BYTES;
       if (!mayGrow) sample.head = crc32(head);
     }
   }

@@ -48,8 +48,12 @@ export function sourcesOfSite(db: Db, siteId: number): Source[] {
 /** Adds the source if its ID is 0. Gives the ID. */
 export function saveSource(db: Db, source: Source): number {
   const sets = [source.times, source.lines, source.overlaps].map((set) => JSON.stringify(set));
-  const insert = statement(db, 'INSERT OR REPLACE INTO Source VALUES (?, ?, ?, ?, ?, ?)');
-  return Number(insert.run(source.id || null, source.pieceId, source.importId, ...sets).lastInsertRowid);
+  const values = [source.pieceId, source.importId, ...sets];
+  if (source.id === 0)
+    return Number(statement(db, 'INSERT INTO Source VALUES (NULL, ?, ?, ?, ?, ?)').run(values).lastInsertRowid);
+  const update = 'UPDATE Source SET PieceID = ?, ImportID = ?, Times = ?, Lines = ?, Overlaps = ? WHERE SourceID = ?';
+  statement(db, update).run(values, source.id);
+  return source.id;
 }
 
 export function isIn(region: Region, line: number, time: number): boolean {

@@ -7,7 +7,10 @@ import { statement } from '../warehouse/statements.ts';
 export function ruleRecorder(db: Db, exclusions: readonly Exclusion[]): (sourceId: number) => void {
   const rules = JSON.stringify(exclusions, ['category', 'name', 'applicationIds']);
   const digest = hash('sha256', rules, 'base64');
+  let lastSourceId = 0;
   return (sourceId) => {
+    if (sourceId === lastSourceId) return;
+    lastSourceId = sourceId;
     statement(db, 'INSERT OR IGNORE INTO RuleSet VALUES (?, ?)').run(digest, rules);
     statement(db, 'INSERT OR REPLACE INTO SourceRules VALUES (?, ?)').run(sourceId, digest);
   };

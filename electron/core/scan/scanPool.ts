@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os';
 import { performance } from 'node:perf_hooks';
 import { Worker } from 'node:worker_threads';
 import { bufferSize } from '../logs/chunker.ts';
-import { createParser } from '../logs/hitReader.ts';
-import { Line, type SplitLines } from '../logs/line.ts';
+import { delimiterOf } from '../logs/hitReader.ts';
+import { BUFFER_SLACK, Line, type SplitLines } from '../logs/line.ts';
 import type { SiteRules } from '../siteRules.ts';
 import { startWorker } from '../startWorker.ts';
 import { ChunkScanner } from './chunkScanner.ts';
@@ -27,17 +27,19 @@ const MAX_WORKERS = 4;
 /** Below this, a worker takes longer to start than the work does. */
 const WORKER_THRESHOLD_BYTES = 8 << 20;
 
+/** This many small chunks count as one. */
+const SMALL_CHUNKS = 6;
 /** Longer than a worker takes to start and warm up. */
 const MIN_IDLE_MILLISECONDS = 700;
 
 export function tuningFor(bytes: number): Tuning {
   const workers = bytes < WORKER_THRESHOLD_BYTES ? 0 : Math.min(availableParallelism() - 1, MAX_WORKERS);
-  return { chunkBytes: 2 << 20, workers, chunksAhead: workers > 0 ? 24 : 0 };
+  return { chunkBytes: 4 << 20, workers, chunksAhead: workers > 0 ? 12 : 0 };
 }
 
 /** One scanner, on a thread of its own or on this one. Its results come in the order of its jobs. */
 class Lane {
-  private readonly waiting: PromiseWithResolvers<ScanResult>[] = [];
+  private readonly waiting: (PromiseWithResolvers<ScanResult> & { bytes: number })[] = [];
   private readonly scanner: Worker | ChunkScanner;
   private list = new TextList();
   private failure: Error | undefined;
@@ -53,15 +55,16 @@ class Lane {
           });
   }
 
+  /** In bytes. */
   get backlog(): number {
-    return this.waiting.length;
+    return this.waiting.reduce((sum, { bytes }) => sum + bytes, 0);
   }
 
   async scan(job: ScanJob): Promise<ScanResult> {
     if (this.failure) throw this.failure;
     if (this.scanner instanceof ChunkScanner) return this.receive(this.scanner.scan(job));
     const result = Promise.withResolvers<ScanResult>();
-    this.waiting.push(result);
+    this.waiting.push({ ...result, bytes: job.length });
     this.scanner.postMessage(job);
     return result.promise;
   }
@@ -80,11 +83,10 @@ class Lane {
 /** The scanners of one site's import, and the buffers that they share with it. */
 export class ScanPool {
   readonly chunkBytes: number;
-  /** A buffer's memory goes on past this, with room for lines that are split ahead. */
-  private readonly textBytes: number;
   private readonly site: SiteRules;
   private readonly tuning: Tuning;
-  private readonly spareBuffers: Buffer[] = [];
+  /** By their length. */
+  private readonly spareBuffers = new Map<number, Buffer[]>();
   private readonly atStart = performance.eventLoopUtilization();
   private workers: Lane[] | undefined;
   private ownLane: Lane | undefined;
@@ -93,7 +95,6 @@ export class ScanPool {
     this.site = site;
     this.tuning = tuning;
     this.chunkBytes = tuning.chunkBytes;
-    this.textBytes = Math.ceil(bufferSize(tuning.chunkBytes) / 8) * 8;
   }
 
   scan(job: ScanJob): Promise<ScanResult> {
@@ -103,13 +104,20 @@ export class ScanPool {
     return result;
   }
 
-  takeBuffer(): Buffer {
-    return this.spareBuffers.pop() ?? Buffer.from(new SharedArrayBuffer(this.textBytes + this.chunkBytes), 0, this.textBytes);
+  /** Small files get small buffers, so that more of them can be on their way. */
+  chunkBytesFor(logBytes: number): number {
+    return logBytes < this.chunkBytes / SMALL_CHUNKS ? Math.ceil(this.chunkBytes / SMALL_CHUNKS) : this.chunkBytes;
+  }
+
+  /** It has room after the text for lines that are split ahead. */
+  takeBuffer(chunkBytes: number): Buffer {
+    const length = bufferSize(chunkBytes);
+    return this.spareBuffers.get(length)?.pop() ?? Buffer.from(new SharedArrayBuffer(length + chunkBytes), 0, length);
   }
 
   /** No scanner may still be reading it. */
   returnBuffer(buffer: Buffer): void {
-    this.spareBuffers.push(buffer);
+    this.spareBuffers.getOrInsertComputed(buffer.length, () => []).push(buffer);
   }
 
   close(): void {
@@ -123,7 +131,7 @@ export class ScanPool {
   private assign(job: ScanJob): Promise<ScanResult> {
     const { site, tuning } = this;
     this.workers ??= Array.from({ length: tuning.workers }, () => new Lane(site, true));
-    const backlog = this.workers.reduce((sum, lane) => sum + lane.backlog, 0);
+    const backlog = this.workers.reduce((sum, lane) => sum + lane.backlog, 0) / tuning.chunkBytes;
     const isBehind = backlog >= tuning.chunksAhead * 0.75;
     if (tuning.workers === 0 || (isBehind && (this.ownLane || this.isMostlyIdle())))
       return (this.ownLane ??= new Lane(site, false)).scan(job);
@@ -137,8 +145,9 @@ export class ScanPool {
   }
 
   private splitAhead({ memory, length, layout }: ScanJob): SplitLines {
-    const { delimiter } = createParser(layout, this.site.settings);
-    const room = new Int32Array(memory, this.textBytes, this.chunkBytes >> 2);
+    const delimiter = delimiterOf(layout);
+    const firstWord = (length + BUFFER_SLACK + 3) >> 2;
+    const room = new Int32Array(memory, firstWord * 4, (memory.byteLength >> 2) - firstWord);
     return new Line(Buffer.from(memory), length).splitAhead(delimiter, room);
   }
 }

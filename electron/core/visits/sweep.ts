@@ -112,6 +112,7 @@ class ApplicationSets {
     const pair = one * 2 ** 26 + other;
     let key = this.unions.get(pair);
     if (key === undefined) {
+      this.store.flush();
       const ids = [one, other].flatMap((set) =>
         (textOf(this.store.db, 'ApplicationSet', set) ?? '').split(',').map(Number),
       );

@@ -6,6 +6,8 @@ import { statement } from './statements.ts';
 /** Tables that give each distinct text an integer key. Term holds registered user IDs and query parameters. */
 export type DictionaryName = 'Path' | 'Agent' | 'Referrer' | 'Method' | 'Term' | 'ApplicationSet';
 
+const MAX_UNSAVED = 500;
+
 export function textOf(db: Db, dictionary: DictionaryName, key: number): string | null {
   return statement<string>(db, `SELECT Value FROM ${dictionary} WHERE ID = ?`).pluck().get(key) ?? null;
 }
@@ -27,6 +29,8 @@ export class Dictionary {
   /** By key, which counts from 1. */
   private hashes: Int32Array;
   private nextKey: number;
+  /** The texts of the newest keys. */
+  private readonly unsaved: string[] = [];
   /** Keys; 0 for a free slot. */
   private slots = new Int32Array(0);
 
@@ -43,27 +47,27 @@ export class Dictionary {
     parts.reduce((at, part) => (bytes.set(part, at), at + part.length), 4);
   }
 
-  /** Adds the texts that are new. */
+  /** Adds the texts that are new. They are in the table after the next `save`. */
   keysOf(texts: readonly string[]): Uint32Array {
     this.makeRoom(texts.length);
     const candidates = new Set<number>();
     const hashes = this.hashesOf(texts, candidates);
     const stored = textsOf(this.db, this.name, [...candidates]);
     const known = new Map([...candidates].map((key, index) => [key, stored[index]]));
-
-    const firstNew = this.nextKey;
-    const added: string[] = [];
     const keys = new Uint32Array(texts.length);
-    for (let index = 0; index < texts.length; index++) keys[index] = this.keyOf(texts[index], hashes[index], known, added);
-    if (added.length > 0) {
-      const insert = `INSERT OR FAIL INTO ${this.name} SELECT ? + key, value FROM json_each(?)`;
-      statement(this.db, insert).run(BigInt(firstNew), JSON.stringify(added));
-      statement(this.db, 'INSERT INTO TextHash VALUES (?, ?)').run(
-        this.name,
-        this.hashes.subarray(firstNew, this.nextKey),
-      );
-    }
+    for (let index = 0; index < texts.length; index++) keys[index] = this.keyOf(texts[index], hashes[index], known);
+    if (this.unsaved.length >= MAX_UNSAVED) this.save();
     return keys;
+  }
+
+  save(): void {
+    const { db, name, unsaved, nextKey } = this;
+    if (unsaved.length === 0) return;
+    const first = nextKey - unsaved.length;
+    const insert = `INSERT OR FAIL INTO ${name} SELECT ? + key, value FROM json_each(?)`;
+    statement(db, insert).run(BigInt(first), JSON.stringify(unsaved));
+    statement(db, 'INSERT INTO TextHash VALUES (?, ?)').run(name, this.hashes.subarray(first, nextKey));
+    unsaved.length = 0;
   }
 
   /** Also collects the stored keys that have those hashes. */
@@ -73,21 +77,20 @@ export class Dictionary {
     for (let index = 0; index < texts.length; index++) {
       const hash = (hashes[index] = this.hashOf(texts[index]));
       for (let slot = this.seek(hash, hash); slots[slot] !== 0; slot = this.seek(hash, slot + 1))
-        candidates.add(slots[slot]);
+        if (slots[slot] < this.nextKey - this.unsaved.length) candidates.add(slots[slot]);
     }
     return hashes;
   }
 
-  /** `added` holds the texts of the newest keys, which are not stored yet. */
-  private keyOf(text: string, hash: number, known: Map<number, string | null>, added: string[]): number {
-    const { slots } = this;
-    const firstNew = this.nextKey - added.length;
+  private keyOf(text: string, hash: number, known: Map<number, string | null>): number {
+    const { slots, unsaved } = this;
+    const firstNew = this.nextKey - unsaved.length;
     let slot = this.seek(hash, hash);
     for (; slots[slot] !== 0; slot = this.seek(hash, slot + 1)) {
       const key = slots[slot];
-      if ((key < firstNew ? known.get(key) : added[key - firstNew]) === text) return key;
+      if ((key < firstNew ? known.get(key) : unsaved[key - firstNew]) === text) return key;
     }
-    added.push(text);
+    unsaved.push(text);
     this.hashes[this.nextKey] = hash;
     return (slots[slot] = this.nextKey++);
   }

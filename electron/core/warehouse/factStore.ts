@@ -25,17 +25,19 @@ export class FactStore {
     return this.dictionaries.getOrInsertComputed(dictionary, () => new Dictionary(this.db, dictionary)).keysOf(texts);
   }
 
-  /** Fills in the `id` column. */
+  /** The rows are written, and get their IDs, by the next `flush`. */
   add<Types extends FactTypes>(table: FactTable<Types>, rows: Columns<Types>): void {
     if (rows.id.length === 0) return;
-    if (table.rowColumns.length > 0) countUp(rows.id, this.insertRows(table, rows));
-    this.hold(table, rows);
+    if ((this.pending.get(table)?.count ?? 0) + rows.id.length > BLOCK_ROWS) this.write(table);
+    const pending = this.pending.getOrInsertComputed(table, () => ({ parts: [], count: 0 }));
+    pending.parts.push(rows);
+    pending.count += rows.id.length;
   }
 
   addRequests(rows: Columns<typeof REQUESTS.types> & PackedRequests, texts: readonly string[]): void {
     if (rows.id.length === 0) return;
     countUp(rows.id, addToPacks(this.db, rows, texts));
-    this.hold(REQUESTS, rows);
+    this.add(REQUESTS, rows);
   }
 
   /** Removes a block's rows for which `goes` holds, and gives them. */
@@ -61,20 +63,18 @@ export class FactStore {
     return removed;
   }
 
-  /** Writes the blocks of all that was added. */
+  /** Writes all that was added. */
   flush(): void {
     for (const table of this.pending.keys()) this.write(table);
-  }
-
-  private hold(table: FactTable, rows: Columns<FactTypes>): void {
-    if ((this.pending.get(table)?.count ?? 0) + rows.id.length > BLOCK_ROWS) this.write(table);
-    const { parts = [], count = 0 } = this.pending.get(table) ?? {};
-    this.pending.set(table, { parts: [...parts, rows], count: count + rows.id.length });
+    for (const dictionary of this.dictionaries.values()) dictionary.save();
   }
 
   private write(table: FactTable): void {
     const pending = this.pending.get(table);
-    if (pending) writeBlocks(this.db, table, this.siteId, joinRows(table.types, pending.parts));
+    if (!pending) return;
+    const rows = joinRows(table.types, pending.parts);
+    if (table.rowColumns.length > 0) countUp(rows.id, this.insertRows(table, rows));
+    writeBlocks(this.db, table, this.siteId, rows);
     this.pending.delete(table);
   }
 

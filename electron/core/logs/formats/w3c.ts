@@ -30,10 +30,18 @@ const FIELD_NAMES: Partial<Record<Role, string[]>> = {
   duration: ['timetakenms', 'time-taken'],
 };
 
-export function rolesOf(fields: string[], clientAddressField = ''): (Role | null)[] {
+const NO_ROLES: readonly Role[] = [];
+/** A folder's files mostly have one header. */
+let last = { key: '', roles: NO_ROLES as readonly (Role | null)[] };
+
+export function rolesOf(fields: string[], clientAddressField = ''): readonly (Role | null)[] {
+  if (fields.length === 0) return NO_ROLES;
   const forwarded = clientAddressField.toLowerCase();
-  const roles = rolesByName(fields, { ...FIELD_NAMES, forwarded: [forwarded, `cs(${forwarded})`] });
-  return roles.includes('path') ? roles.map((role) => (role === 'target' ? null : role)) : roles;
+  const key = `${forwarded}\n${fields.join(' ')}`;
+  if (key === last.key) return last.roles;
+  const named = rolesByName(fields, { ...FIELD_NAMES, forwarded: [forwarded, `cs(${forwarded})`] });
+  last = { key, roles: named.includes('path') ? named.map((role) => (role === 'target' ? null : role)) : named };
+  return last.roles;
 }
 
 export function hasDateColumn({ fields }: W3cLayout): boolean {
