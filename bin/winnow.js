@@ -6,12 +6,14 @@ import { fileURLToPath } from 'node:url';
 import { CACHE, electronPath, installMissingLibraries } from '../scripts/runtime.js';
 
 const LIBRARY_NOT_FOUND = 127;
+// With these, an import spends far less time collecting garbage. The packaged commands pass them too.
+const HEAP_FLAGS = ['--initial-old-space-size=100', '--max-semi-space-size=8'];
 const cli = fileURLToPath(new URL('../dist/node/cli.js', import.meta.url));
 const electron = electronPath();
 
 function start() {
   // The channel closes when this process is killed outright, which tells the child to stop too.
-  const child = spawn(electron, [cli, ...process.argv.slice(2)], {
+  const child = spawn(electron, [...HEAP_FLAGS, cli, ...process.argv.slice(2)], {
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
     // Winnow opens no connections, and loading extra certificates would double Node's start-up time.
     env: {

@@ -76,23 +76,28 @@ function asksForWindow([first, ...rest]: string[]): boolean {
   );
 }
 
-endQuietlyOnClosedOutput();
-try {
-  const args = process.argv.slice(2);
-  if (asksForWindow(args)) {
-    program.parseOptions(args);
-    const { openWindow } = await import('./openWindow.ts');
-    process.exitCode = await openWindow(session.namedWorkspace, program.helpInformation());
-  } else {
-    await program.parseAsync(args, { from: 'user' });
+async function main(): Promise<void> {
+  try {
+    const args = process.argv.slice(2);
+    if (asksForWindow(args)) {
+      program.parseOptions(args);
+      const { openWindow } = await import('./openWindow.ts');
+      process.exitCode = await openWindow(session.namedWorkspace, program.helpInformation());
+    } else {
+      await program.parseAsync(args, { from: 'user' });
+    }
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
+    } else {
+      process.exitCode = error instanceof UsageError ? EXIT_USAGE : EXIT_FAILURE;
+      printError('error', messageOf(explainDamage(error)));
+    }
+  } finally {
+    session.close();
   }
-} catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
-  } else {
-    process.exitCode = error instanceof UsageError ? EXIT_USAGE : EXIT_FAILURE;
-    printError('error', messageOf(explainDamage(error)));
-  }
-} finally {
-  session.close();
 }
+
+endQuietlyOnClosedOutput();
+// Not awaited here, as that would make the bundler split this file into many, which are slower to load.
+void main();

@@ -59,7 +59,8 @@ export function parquetRows(scope: Scope, table: ParquetTable): ParquetRows {
 
   function readGroup(ids: number[]): unknown[][] {
     const group = columns.map((): unknown[] => []);
-    for (const row of statement.iterate({ ids: JSON.stringify(ids) })) row.forEach((value, index) => group[index].push(value));
+    for (const row of statement.iterate({ ids: JSON.stringify(ids) }))
+      row.forEach((value, index) => group[index].push(value));
     return group;
   }
 

@@ -4,7 +4,7 @@ import { FIELD } from '../logs/hit.ts';
 import type { Layout } from '../logs/layout.ts';
 import type { LogError } from '../logs/logError.ts';
 import { MAX_MALFORMED_KEPT } from '../scan/scanned.ts';
-import type { ScanResult } from '../scan/scanPool.ts';
+import type { ScanResult } from '../scan/lane.ts';
 import { TicketCounts } from '../users/ticketCounts.ts';
 import { IDENTIFIED_BY_BITS } from '../warehouse/factTables.ts';
 import { RuleTotals } from './ruleTotals.ts';

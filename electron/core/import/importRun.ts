@@ -3,6 +3,7 @@ import { messageOf } from '../../../shared/errors.ts';
 import type { ImportResult } from '../../../shared/imports.ts';
 import { explainWriteFailure, isDamage, type Db } from '../database.ts';
 import { totalSize, type FoundFile } from '../logs/findLogs.ts';
+import { formatsOfFinished } from '../pieces/finishedFiles.ts';
 import { interval, NO_END } from '../pieces/intervals.ts';
 import { firstSourceOf } from '../pieces/sources.ts';
 import { tuningFor, type Tuning } from '../scan/scanPool.ts';
@@ -93,7 +94,7 @@ export class ImportRun {
       checkpoint: (isGoodMoment) => this.commitIfDue(writer, isGoodMoment),
       bytesBefore,
     });
-    await siteImport.run(files).catch((error) => {
+    await siteImport.run(files, formatsOfFinished(db, site.id, files)).catch((error) => {
       if (!signal.aborted || error?.name !== 'AbortError' || !db.inTransaction) throw error;
     });
     const goesOn = !signal.aborted && !siteImport.isStopped;

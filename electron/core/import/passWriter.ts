@@ -6,7 +6,8 @@ import { OverlapFinder, type Run } from '../pieces/overlap.ts';
 import { addPiece, savePiece, type Bookmark, type Piece } from '../pieces/pieces.ts';
 import { isIn, saveSource, type Source } from '../pieces/sources.ts';
 import { OVERLAP, SKIP, type ScanJob } from '../scan/scanned.ts';
-import type { ScanPool, ScanResult } from '../scan/scanPool.ts';
+import type { ScanResult } from '../scan/lane.ts';
+import type { ScanPool } from '../scan/scanPool.ts';
 import { extent } from '../warehouse/columns.ts';
 import type { FileReport } from './fileReport.ts';
 import type { Pass } from './passes.ts';
@@ -84,7 +85,8 @@ export class PassWriter {
     const endsLog = !this.pass.piece || this.pass.piece === chain.at(-1);
     this.finder?.finish(endsLog ? { firstNewLine: start.validLines, ownRootId: chain.at(0)?.rootId } : null);
     await this.storeSettled();
-    if (this.source && this.source.lines !== this.pass.region.lines) saveSource(this.writer.db, { ...this.source, lines: this.pass.region.lines });
+    if (this.source && this.source.lines !== this.pass.region.lines)
+      saveSource(this.writer.db, { ...this.source, lines: this.pass.region.lines });
   }
 
   private async storeSettled(): Promise<void> {

@@ -23,7 +23,7 @@ async function holds(arbitraries, numRuns, property) {
     fc.asyncProperty(fc.record({ ...arbitraries, tuning: tuningArbitrary }), async (input) => {
       await site.call('deletion.run', { kind: 'everything', siteId: null });
       expect(
-        ['Request', 'Visit', 'HitTotal', 'Block', 'Piece', 'Path', 'Import'].map((table) => site.count(table)),
+        ['RequestPack', 'Visit', 'HitTotal', 'Block', 'Piece', 'Path', 'Import'].map((table) => site.count(table)),
       ).toEqual(Array(7).fill(0));
       site.tuning = input.tuning;
       await property(site, input);

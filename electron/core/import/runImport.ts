@@ -4,7 +4,10 @@ import type { ImportResult } from '../../../shared/imports.ts';
 import { readAllSites } from '../admin/sites.ts';
 import { explainWriteFailure } from '../database.ts';
 import type { Context } from '../handler.ts';
+import { findFiles } from '../logs/findLogs.ts';
 import { NO_END } from '../pieces/intervals.ts';
+import { startWorkerEarly } from '../scan/lane.ts';
+import { tuningFor } from '../scan/scanPool.ts';
 import { listSiteIds, loadSiteRules } from '../sync/loadSiteRules.ts';
 import { synchronizeIfStale } from '../sync/synchronize.ts';
 import { loadKeyRing } from '../tickets/keyRing.ts';
@@ -54,6 +57,8 @@ async function startRun(
 ): Promise<ImportResult> {
   const { workspace, signal, onProgress } = context;
   const db = workspace.warehouse;
+  const namedFiles = findFiles(request.paths, -1);
+  if (namedFiles.some(({ size }) => tuningFor(size).workers > 0)) startWorkerEarly();
   await retrying(() => synchronizeIfStale(workspace));
   const sites = (request.siteIds ?? listSiteIds(db)).map((siteId) => loadSiteRules(db, siteId));
   const work = chooseLogs(workspace, sites, request);

@@ -63,12 +63,15 @@ export class SiteImport {
     this.pipeline = new Pipeline(options.tuning.chunksAhead * options.tuning.chunkBytes);
   }
 
-  async run(files: readonly FoundFile[]): Promise<void> {
+  /** A file that has a format in `finished` is reported as having nothing new, without being opened. */
+  async run(files: readonly FoundFile[], finished: readonly (string | null)[] = []): Promise<void> {
+    const { report, writer } = this.options;
     try {
-      for (const found of files) {
+      for (const [index, found] of files.entries()) {
         if (this.isStopped) break;
         const bytesAfter = this.bytesBefore + found.size;
-        await this.importFile(found);
+        if (finished[index] && !found.error) report.addFile(found.path, writer.site.id, false).format = finished[index];
+        else await this.importFile(found);
         this.bytesBefore = bytesAfter;
       }
       // With nothing left to read there is time to spare, and less is then left to do after the last chunk.

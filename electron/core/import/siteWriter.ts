@@ -2,7 +2,7 @@ import type { Db } from '../database.ts';
 import type { Pause } from '../pause.ts';
 import { firstIndex, NO_END } from '../pieces/intervals.ts';
 import { ruleRecorder } from '../preview/rulesInForce.ts';
-import type { ScanResult } from '../scan/scanPool.ts';
+import type { ScanResult } from '../scan/lane.ts';
 import type { TextList } from '../scan/textList.ts';
 import type { SiteRules } from '../siteRules.ts';
 import type { KeyRing } from '../tickets/keyRing.ts';
@@ -135,7 +135,11 @@ export class SiteWriter {
   }
 }
 
-function applyHolders({ tickets, user, flags }: ScanResult['requests'], { holders }: TextList, counts: TicketCounts): void {
+function applyHolders(
+  { tickets, user, flags }: ScanResult['requests'],
+  { holders }: TextList,
+  counts: TicketCounts,
+): void {
   for (let row = 0; row < tickets.length; row++) {
     const holder = holders[tickets[row]];
     if (!holder) continue;

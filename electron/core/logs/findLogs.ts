@@ -2,10 +2,13 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { expandWildcards } from './expandWildcards.ts';
 import { LogError, reading } from './logError.ts';
+import { stampOf } from './logFile.ts';
 
 export interface FoundFile {
   path: string;
   size: number;
+  /** See LogFile. */
+  stamp?: string;
   /** Named by the admin, rather than found in a folder. */
   isNamed: boolean;
   /** Why it cannot be listed. */
@@ -27,7 +30,7 @@ export function findFiles(paths: readonly string[], subfolderLevels = Infinity):
     try {
       const stats = reading(() => statSync(path));
       if (stats.isFile()) {
-        if (isNamed || !found.has(path)) found.set(path, { path, size: stats.size, isNamed });
+        if (isNamed || !found.has(path)) found.set(path, { path, size: stats.size, stamp: stampOf(stats), isNamed });
       } else if (stats.isDirectory()) {
         // Links can lead in a circle.
         const real = reading(() => realpathSync(path));

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { damaged, FileSource, StreamSource } from './byteSource.ts';
@@ -22,11 +22,16 @@ export interface LogFile {
 const ZIP_MAGIC = /^PK(\x03\x04|\x05\x06)/;
 const MAX_ZIP_MEMBERS = 100_000;
 
+export function stampOf({ size, mtimeMs, ctimeMs }: Stats): string {
+  return `${size} ${mtimeMs} ${ctimeMs}`;
+}
+
 /** The file stays open until its logs have been gone through, so that a rotation cannot swap it meanwhile. */
 export async function* logsIn(path: string, descriptor: number): AsyncGenerator<LogFile> {
   try {
-    const { size, mtimeMs, ctimeMs } = reading(() => fstatSync(descriptor));
-    const stamp = `${size} ${mtimeMs} ${ctimeMs}`;
+    const stats = reading(() => fstatSync(descriptor));
+    const { size } = stats;
+    const stamp = stampOf(stats);
     const magic = Buffer.alloc(4);
     reading(() => readSync(descriptor, magic, 0, magic.length, 0));
     if (ZIP_MAGIC.test(magic.toString('latin1'))) return yield* zipMembers(path, stamp);

@@ -23,7 +23,8 @@ export class MinuteMemo {
       view.getFloat64(start, true) === this.first &&
       view.getFloat64((start + at - 8) >> 1, true) === this.middle &&
       view.getFloat64(at - 8, true) === this.last &&
-      (end === at + 2 || (wordAfter(view, at + 2, end) === this.after[0] && wordAfter(view, at + 6, end) === this.after[1]));
+      (end === at + 2 ||
+        (wordAfter(view, at + 2, end) === this.after[0] && wordAfter(view, at + 6, end) === this.after[1]));
     return isSame ? secondsAt(view, at) : -1;
   }
 

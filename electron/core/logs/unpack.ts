@@ -58,8 +58,8 @@ const WRAPPINGS: Wrapping[] = [
   {
     name: 'gzip',
     magic: /^\x1f\x8b/,
-    pieceBytes: 1 << 19,
-    unwrap: (pieces) => through(pieces, createGunzip({ chunkSize: 1 << 22 })),
+    pieceBytes: 1 << 17,
+    unwrap: (pieces) => through(pieces, createGunzip({ chunkSize: 1 << 20 })),
   },
   { name: 'bzip2', magic: /^BZh\d/, pieceBytes: 1 << 16, unwrap: bunzip },
   { name: 'zstd', magic: /^(\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18)/, pieceBytes: 1 << 11, unwrap: unzstd },

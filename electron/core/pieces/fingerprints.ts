@@ -34,11 +34,12 @@ export function findFingerprints(
 ): Fingerprints[] {
   const list =
     'SELECT FingerprintID AS id, PieceID AS pieceId FROM Fingerprint WHERE SiteID = ? AND LastTime >= ? AND FirstTime <= ?';
+  // Without the plus, SQLite plans this anew for each value.
   const read = statement<Omit<Fingerprints, 'hashes'> & { data: Buffer }>(
     db,
     `SELECT PieceID AS pieceId, RootID AS rootId, WholeLines AS wholeLines, FirstLine AS firstLine,
        f.FirstTime AS firstTime, f.LastTime AS lastTime, Hashes AS data
-     FROM Fingerprint f JOIN Piece USING (PieceID) WHERE FingerprintID = ?`,
+     FROM Fingerprint f JOIN Piece USING (PieceID) WHERE FingerprintID = +?`,
   );
   return statement<{ id: number; pieceId: number }>(db, list)
     .all(siteId, first, last)

@@ -22,7 +22,7 @@ type SourceRow = Pick<Source, 'id' | 'pieceId' | 'importId'> & Record<'times' | 
 function selectSources(db: Db, condition: string, value: number): Source[] {
   const select = `
     SELECT SourceID AS id, PieceID AS pieceId, ImportID AS importId, Times AS times, Lines AS lines, Overlaps AS overlaps
-    FROM Source JOIN Piece USING (PieceID) WHERE ${condition} ORDER BY SourceID`;
+    FROM Source WHERE ${condition} ORDER BY SourceID`;
   return statement<SourceRow>(db, select)
     .all(value)
     .map((row) => ({
@@ -38,11 +38,11 @@ export function sourcesOfPiece(db: Db, pieceId: number): Source[] {
 }
 
 export function sourcesOfLog(db: Db, rootId: number): Source[] {
-  return selectSources(db, 'RootID = ?', rootId);
+  return selectSources(db, 'PieceID IN (SELECT PieceID FROM Piece WHERE RootID = ?)', rootId);
 }
 
 export function sourcesOfSite(db: Db, siteId: number): Source[] {
-  return selectSources(db, 'SiteID = ?', siteId);
+  return selectSources(db, 'PieceID IN (SELECT PieceID FROM Piece WHERE SiteID = ?)', siteId);
 }
 
 /** Adds the source if its ID is 0. Gives the ID. */

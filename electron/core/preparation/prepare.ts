@@ -38,10 +38,12 @@ export function prepareReports(workspace: Workspace): Promise<void> {
   return asWriter(workspace, () => prepare(workspace.warehouse, ''));
 }
 
-/** Whether a task that can change imported data has started since they were last prepared. */
+/** Whether a task that can change imported data has started since they were last prepared. One that read no line cannot. */
 export function areReportsStale(db: Db): boolean {
   const select = `SELECT Task <> 'Report preparation' FROM TaskHistory
     WHERE Task <> 'Configuration synchronization' AND (Task <> 'Report preparation' OR Status = 'completed')
+      AND NOT (Task = 'Web server log import' AND Status = 'completed'
+        AND EXISTS (SELECT 1 FROM Import WHERE Import.TaskID = TaskHistory.TaskID AND Result ->> 'lines' = 0))
     ORDER BY TaskID DESC LIMIT 1`;
   return db.prepare(select).pluck().get() === 1;
 }

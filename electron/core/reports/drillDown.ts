@@ -95,7 +95,10 @@ export function listVisits({ scope, columns, marksOf }: VisitTest): { visits: Vi
     `SELECT CountOfRequest AS requests, EntryPath AS entryPath, ExitPath AS exitPath, RegisteredUserID AS registeredId
      FROM VisitInfo WHERE VisitNum = ?`,
   );
-  const clients = clientsOf(db, Uint32Array.from(firsts, ([id]) => id));
+  const clients = clientsOf(
+    db,
+    Uint32Array.from(firsts, ([id]) => id),
+  );
   const visits = newest.map((row, at) => ({
     visitNum: found.id[row],
     time: found.time[row],

@@ -66,7 +66,5 @@ export function sumHits(scope: Scope, grouping: Pick<Grouping<HitTypes>, 'column
 export function byteNotes({ hits, hitsWithSent }: HitSum): string[] {
   if (hitsWithSent === hits) return [];
   if (hitsWithSent === 0) return ['These logs do not record bytes sent. In IIS, turn on the sc-bytes field.'];
-  return [
-    `Bytes are incomplete: the logs do not record them for ${withCommas(hits - hitsWithSent)} of the hits.`,
-  ];
+  return [`Bytes are incomplete: the logs do not record them for ${withCommas(hits - hitsWithSent)} of the hits.`];
 }

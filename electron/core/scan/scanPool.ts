@@ -1,18 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { performance } from 'node:perf_hooks';
-import { Worker } from 'node:worker_threads';
 import { bufferSize } from '../logs/chunker.ts';
 import { delimiterOf } from '../logs/hitReader.ts';
 import { BUFFER_SLACK, Line, type SplitLines } from '../logs/line.ts';
 import type { SiteRules } from '../siteRules.ts';
-import { startWorker } from '../startWorker.ts';
-import { ChunkScanner } from './chunkScanner.ts';
-import type { ScanJob, Scanned } from './scanned.ts';
-import { TextList } from './textList.ts';
-
-export interface ScanResult extends Scanned {
-  list: TextList;
-}
+import { Lane, type ScanResult } from './lane.ts';
+import type { ScanJob } from './scanned.ts';
 
 export interface Tuning {
   chunkBytes: number;
@@ -35,49 +28,6 @@ const MIN_IDLE_MILLISECONDS = 700;
 export function tuningFor(bytes: number): Tuning {
   const workers = bytes < WORKER_THRESHOLD_BYTES ? 0 : Math.min(availableParallelism() - 1, MAX_WORKERS);
   return { chunkBytes: 4 << 20, workers, chunksAhead: workers > 0 ? 12 : 0 };
-}
-
-/** One scanner, on a thread of its own or on this one. Its results come in the order of its jobs. */
-class Lane {
-  private readonly waiting: (PromiseWithResolvers<ScanResult> & { bytes: number })[] = [];
-  private readonly scanner: Worker | ChunkScanner;
-  private list = new TextList();
-  private failure: Error | undefined;
-
-  constructor(site: SiteRules, isThreaded: boolean) {
-    this.scanner = !isThreaded
-      ? new ChunkScanner(site)
-      : startWorker(import.meta, 'scanWorker', site)
-          .on('message', (scanned: Scanned) => this.waiting.shift()?.resolve(this.receive(scanned)))
-          .on('error', (error: Error) => {
-            this.failure = error;
-            for (const { reject } of this.waiting.splice(0)) reject(error);
-          });
-  }
-
-  /** In bytes. */
-  get backlog(): number {
-    return this.waiting.reduce((sum, { bytes }) => sum + bytes, 0);
-  }
-
-  async scan(job: ScanJob): Promise<ScanResult> {
-    if (this.failure) throw this.failure;
-    if (this.scanner instanceof ChunkScanner) return this.receive(this.scanner.scan(job));
-    const result = Promise.withResolvers<ScanResult>();
-    this.waiting.push({ ...result, bytes: job.length });
-    this.scanner.postMessage(job);
-    return result.promise;
-  }
-
-  close(): void {
-    if (this.scanner instanceof Worker) void this.scanner.terminate();
-  }
-
-  private receive(scanned: Scanned): ScanResult {
-    if (scanned.firstText === 1) this.list = new TextList();
-    this.list.append(scanned.texts);
-    return { ...scanned, list: this.list };
-  }
 }
 
 /** The scanners of one site's import, and the buffers that they share with it. */

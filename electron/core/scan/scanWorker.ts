@@ -1,6 +1,12 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
+import type { SiteRules } from '../siteRules.ts';
 import { ChunkScanner } from './chunkScanner.ts';
 import type { ScanJob } from './scanned.ts';
 
-const scanner = new ChunkScanner(workerData);
-parentPort?.on('message', (job: ScanJob) => parentPort?.postMessage(scanner.scan(job)));
+let scanner: ChunkScanner | undefined;
+
+// The site comes as the first message, so that the thread can start before it is known.
+parentPort?.on('message', (message: SiteRules | ScanJob) => {
+  if (scanner) parentPort?.postMessage(scanner.scan(message as ScanJob));
+  else scanner = new ChunkScanner(message as SiteRules);
+});

@@ -19,7 +19,10 @@ export class Tally {
     const mask = slots.length - 1;
     let slot = hashOf(a, b, c, d, e) & mask;
     let at = ((slots[slot] - 1) * WORDS) | 0;
-    while (at >= 0 && ((words[at] ^ a) | (words[at + 1] ^ b) | (words[at + 2] ^ c) | (words[at + 3] ^ d) | (words[at + 4] ^ e)) !== 0) {
+    while (
+      at >= 0 &&
+      ((words[at] ^ a) | (words[at + 1] ^ b) | (words[at + 2] ^ c) | (words[at + 3] ^ d) | (words[at + 4] ^ e)) !== 0
+    ) {
       slot = (slot + 1) & mask;
       at = ((slots[slot] - 1) * WORDS) | 0;
     }

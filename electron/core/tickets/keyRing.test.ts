@@ -73,10 +73,10 @@ test('each distinct ticket is tried once', async () => {
     tickets: [{ name: 'a', value }],
     inQuery: false,
   }));
-  await reader.open([...requests, ...requests]);
-  await reader.open(requests);
+  await reader.read([...requests, ...requests]);
+  const holders = await reader.read(requests);
   expect(open).toHaveBeenCalledTimes(2);
-  expect(requests.map((request) => reader.holder(request).registeredId)).toEqual(['u1', null]);
+  expect(holders.map(({ registeredId }) => registeredId)).toEqual(['u1', null]);
 });
 
 test('a machine key is read from a web.config, and as people paste it', () => {

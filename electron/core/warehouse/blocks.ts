@@ -65,7 +65,8 @@ export function writeBlocks<Types extends FactTypes>(
       lastTime,
       ...extent(columns.source),
     );
-    for (const [name, column] of Object.entries(columns)) insertColumn.run(block.lastInsertRowid, name, narrowed(column));
+    for (const [name, column] of Object.entries(columns))
+      insertColumn.run(block.lastInsertRowid, name, narrowed(column));
   }
 }
 

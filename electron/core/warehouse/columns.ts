@@ -1,4 +1,5 @@
-export type ColumnType = Uint8ArrayConstructor | Uint32ArrayConstructor | Int32ArrayConstructor | Float64ArrayConstructor;
+export type ColumnType =
+  Uint8ArrayConstructor | Uint32ArrayConstructor | Int32ArrayConstructor | Float64ArrayConstructor;
 export type Column = Uint8Array | Uint32Array | Int32Array | Float64Array;
 export type ColumnTypes = Record<string, ColumnType>;
 

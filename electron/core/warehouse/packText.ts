@@ -42,7 +42,9 @@ export class PackText {
     for (let row = 0; row < clients.length; row++) {
       const client = texts[clients[row]];
       const query = texts[queries[row]];
-      this.reserve(at + (this.widths.length + 1) * MAX_DIGITS + (client.length + query.length) * MAX_BYTES_PER_CHARACTER);
+      this.reserve(
+        at + (this.widths.length + 1) * MAX_DIGITS + (client.length + query.length) * MAX_BYTES_PER_CHARACTER,
+      );
       const { bytes } = this;
       bytes[at] = row === 0 ? OPEN_BRACKET : COMMA;
       bytes[at + 1] = QUOTE;

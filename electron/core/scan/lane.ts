@@ -1,0 +1,69 @@
+import { Worker } from 'node:worker_threads';
+import type { SiteRules } from '../siteRules.ts';
+import { startWorker } from '../startWorker.ts';
+import { ChunkScanner } from './chunkScanner.ts';
+import type { ScanJob, Scanned } from './scanned.ts';
+import { TextList } from './textList.ts';
+
+export interface ScanResult extends Scanned {
+  list: TextList;
+}
+
+let spare: Worker | undefined;
+
+/** Lets the next lane's thread start up while this one is still getting ready. If unused, it holds nothing up. */
+export function startWorkerEarly(): void {
+  spare ??= startWorker(import.meta, 'scanWorker').once('error', () => (spare = undefined));
+  spare.unref();
+}
+
+function takeWorker(): Worker {
+  const worker = spare ?? startWorker(import.meta, 'scanWorker');
+  spare = undefined;
+  worker.ref();
+  return worker;
+}
+
+/** One scanner, on a thread of its own or on this one. Its results come in the order of its jobs. */
+export class Lane {
+  private readonly waiting: (PromiseWithResolvers<ScanResult> & { bytes: number })[] = [];
+  private readonly scanner: Worker | ChunkScanner;
+  private list = new TextList();
+  private failure: Error | undefined;
+
+  constructor(site: SiteRules, isThreaded: boolean) {
+    this.scanner = !isThreaded
+      ? new ChunkScanner(site)
+      : takeWorker()
+          .on('message', (scanned: Scanned) => this.waiting.shift()?.resolve(this.receive(scanned)))
+          .on('error', (error: Error) => {
+            this.failure = error;
+            for (const { reject } of this.waiting.splice(0)) reject(error);
+          });
+    if (this.scanner instanceof Worker) this.scanner.postMessage(site);
+  }
+
+  /** In bytes. */
+  get backlog(): number {
+    return this.waiting.reduce((sum, { bytes }) => sum + bytes, 0);
+  }
+
+  async scan(job: ScanJob): Promise<ScanResult> {
+    if (this.failure) throw this.failure;
+    if (this.scanner instanceof ChunkScanner) return this.receive(this.scanner.scan(job));
+    const result = Promise.withResolvers<ScanResult>();
+    this.waiting.push({ ...result, bytes: job.length });
+    this.scanner.postMessage(job);
+    return result.promise;
+  }
+
+  close(): void {
+    if (this.scanner instanceof Worker) void this.scanner.terminate();
+  }
+
+  private receive(scanned: Scanned): ScanResult {
+    if (scanned.firstText === 1) this.list = new TextList();
+    this.list.append(scanned.texts);
+    return { ...scanned, list: this.list };
+  }
+}
