@@ -109,12 +109,11 @@ export class PassWriter {
       );
     }
     const result = verdicts ? await this.pool.scan({ ...held.job, verdicts }) : held.result;
-    this.pool.returnBuffer(held.chunk.buffer);
     await writer.readTickets(result);
 
     const lineEndsBefore = this.lineEnds;
     this.lineEnds += result.lineCount - (held.chunk.end.isMidLine ? 1 : 0);
-    const piece = pass.piece ?? this.extendPiece(held, endLine);
+    const piece = pass.piece ?? this.extendPiece({ ...held, result }, endLine);
     const source: Source = {
       id: this.source?.id ?? pass.refills?.sourceId ?? 0,
       pieceId: piece.id,
@@ -128,6 +127,7 @@ export class PassWriter {
     this.source = source;
     writer.add(result, source.id, report.counts.tickets);
     report.add(result, source.id, lineEndsBefore);
+    this.pool.returnBuffer(held.chunk.buffer);
   }
 
   /** Null when every line is simply to be classified. */

@@ -6,10 +6,10 @@ import { HitReader } from '../logs/hitReader.ts';
 import type { Spelling } from '../logs/layout.ts';
 import { Line } from '../logs/line.ts';
 import type { SiteRules } from '../siteRules.ts';
-import { RowBuilder } from '../warehouse/columns.ts';
+import { RowBuilder } from '../warehouse/rowBuilder.ts';
 import { RequestRows } from './requestRows.ts';
 import { RollUps } from './rollUps.ts';
-import { MAX_MALFORMED_KEPT, OVERLAP, SKIP, type ScanJob, type Scanned } from './scanned.ts';
+import { MAX_MALFORMED_KEPT, OVERLAP, roomAfterText, SKIP, type ScanJob, type Scanned } from './scanned.ts';
 import { StoredForms } from './storedForms.ts';
 import { Texts } from './texts.ts';
 
@@ -39,11 +39,12 @@ export class ChunkScanner {
     const isWaiting = job.isUnterminated && !newReader().isWholeLine();
     const tallies = { outcomes: new Uint32Array(OUTCOMES.length), malformed: [], fieldsSeen: 0 };
     if (!isWaiting) this.scanLines(job, reader, tallies);
+    const room = roomAfterText(job);
     return {
       ...tallies,
-      ...this.validLines.take(),
-      ...this.rollUps.take(),
-      ...this.requests.take(),
+      ...this.validLines.take(room),
+      ...this.rollUps.take(room),
+      ...this.requests.take(room),
       ...this.texts.take(),
       isWaiting,
       layout: reader.currentLayout(),

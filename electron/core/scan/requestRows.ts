@@ -1,7 +1,8 @@
 import type { QueryParameter } from '../../../shared/site.ts';
 import type { Value } from '../classify/classifier.ts';
 import { FIELD, type Hit } from '../logs/hit.ts';
-import { RowBuilder } from '../warehouse/columns.ts';
+import type { Room } from '../warehouse/columns.ts';
+import { RowBuilder } from '../warehouse/rowBuilder.ts';
 import { FROM_OUTSIDE, PARAMETERS } from '../warehouse/factTables.ts';
 import { SCANNED_REQUEST_TYPES, type Scanned } from './scanned.ts';
 import type { StoredForms } from './storedForms.ts';
@@ -41,8 +42,8 @@ export class RequestRows {
     if (this.named.size > 0 && query.text !== '') this.addParameters(row, query, forms, texts);
   }
 
-  take(): Pick<Scanned, 'requests' | 'parameters'> {
-    return { requests: this.requests.take(), parameters: this.parameters.take() };
+  take(room: Room): Pick<Scanned, 'requests' | 'parameters'> {
+    return { requests: this.requests.take(room), parameters: this.parameters.take(room) };
   }
 
   /** A single-valued parameter counts its first value; a multi-valued one each distinct value, also between commas. */

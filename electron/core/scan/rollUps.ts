@@ -1,7 +1,7 @@
 import { OUTCOME } from '../classify/classifier.ts';
 import { QUARTER_HOUR } from '../logs/clock.ts';
 import type { Hit } from '../logs/hit.ts';
-import { newColumns } from '../warehouse/columns.ts';
+import { newColumns, type Room } from '../warehouse/columns.ts';
 import { FAILURES, HIT_TOTALS } from '../warehouse/factTables.ts';
 import type { Scanned } from './scanned.ts';
 import type { StoredForms } from './storedForms.ts';
@@ -31,10 +31,10 @@ export class RollUps {
     if (status >= 400) this.failures.add(quarter, application, status, forms.failingPath(hit), 0, 0, 0);
   }
 
-  take(): Pick<Scanned, 'totals' | 'failures' | 'firstHitTime' | 'lastHitTime'> {
+  take(room: Room): Pick<Scanned, 'totals' | 'failures' | 'firstHitTime' | 'lastHitTime'> {
     const taken = {
-      totals: totalsOf(this.totals),
-      failures: failuresOf(this.failures),
+      totals: totalsOf(this.totals, room),
+      failures: failuresOf(this.failures, room),
       firstHitTime: this.firstTime,
       lastHitTime: this.lastTime,
     };
@@ -46,8 +46,8 @@ export class RollUps {
   }
 }
 
-function totalsOf(tally: Tally): Scanned['totals'] {
-  const totals = newColumns(HIT_TOTALS.types, tally.count);
+function totalsOf(tally: Tally, room: Room): Scanned['totals'] {
+  const totals = newColumns(HIT_TOTALS.types, tally.count, room);
   for (let row = 0; row < tally.count; row++) {
     const kind = tally.key(row, 2);
     const outcome = (kind >> 2) & 15;
@@ -64,8 +64,8 @@ function totalsOf(tally: Tally): Scanned['totals'] {
   return totals;
 }
 
-function failuresOf(tally: Tally): Scanned['failures'] {
-  const failures = newColumns(FAILURES.types, tally.count);
+function failuresOf(tally: Tally, room: Room): Scanned['failures'] {
+  const failures = newColumns(FAILURES.types, tally.count, room);
   for (let row = 0; row < tally.count; row++) {
     failures.time[row] = tally.key(row, 0) * QUARTER_HOUR;
     failures.application[row] = tally.key(row, 1);

@@ -2,10 +2,10 @@ import { availableParallelism } from 'node:os';
 import { performance } from 'node:perf_hooks';
 import { bufferSize } from '../logs/chunker.ts';
 import { delimiterOf } from '../logs/hitReader.ts';
-import { BUFFER_SLACK, Line, type SplitLines } from '../logs/line.ts';
+import { Line, type SplitLines } from '../logs/line.ts';
 import type { SiteRules } from '../siteRules.ts';
 import { Lane, type ScanResult } from './lane.ts';
-import type { ScanJob } from './scanned.ts';
+import { roomAfterText, type ScanJob } from './scanned.ts';
 
 export interface Tuning {
   chunkBytes: number;
@@ -59,7 +59,7 @@ export class ScanPool {
     return logBytes < this.chunkBytes / SMALL_CHUNKS ? Math.ceil(this.chunkBytes / SMALL_CHUNKS) : this.chunkBytes;
   }
 
-  /** It has room after the text for lines that are split ahead. */
+  /** Its memory goes on past it, so that there is room after any text. */
   takeBuffer(chunkBytes: number): Buffer {
     const length = bufferSize(chunkBytes);
     return this.spareBuffers.get(length)?.pop() ?? Buffer.from(new SharedArrayBuffer(length + chunkBytes), 0, length);
@@ -86,7 +86,7 @@ export class ScanPool {
     if (tuning.workers === 0 || (isBehind && (this.ownLane || this.isMostlyIdle())))
       return (this.ownLane ??= new Lane(site, false)).scan(job);
     const lane = this.workers.reduce((best, one) => (one.backlog < best.backlog ? one : best));
-    return lane.scan(backlog >= tuning.chunksAhead / 3 ? { ...job, ahead: this.splitAhead(job) } : job);
+    return lane.scan(backlog >= tuning.chunksAhead / 3 ? { ...job, ahead: splitAhead(job) } : job);
   }
 
   private isMostlyIdle(): boolean {
@@ -94,10 +94,11 @@ export class ScanPool {
     return idle > MIN_IDLE_MILLISECONDS && utilization < 0.6;
   }
 
-  private splitAhead({ memory, length, layout }: ScanJob): SplitLines {
-    const delimiter = delimiterOf(layout);
-    const firstWord = (length + BUFFER_SLACK + 3) >> 2;
-    const room = new Int32Array(memory, firstWord * 4, (memory.byteLength >> 2) - firstWord);
-    return new Line(Buffer.from(memory), length).splitAhead(delimiter, room);
-  }
+}
+
+function splitAhead(job: ScanJob): SplitLines {
+  const { memory, length, layout } = job;
+  const { offset } = roomAfterText(job);
+  const room = new Int32Array(memory, offset, (memory.byteLength - offset) >> 2);
+  return new Line(Buffer.from(memory), length).splitAhead(delimiterOf(layout), room);
 }

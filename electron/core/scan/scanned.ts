@@ -1,7 +1,7 @@
 import type { Server } from '../../../shared/site.ts';
 import type { Layout } from '../logs/layout.ts';
-import type { SplitLines } from '../logs/line.ts';
-import type { Columns } from '../warehouse/columns.ts';
+import { BUFFER_SLACK, type SplitLines } from '../logs/line.ts';
+import type { Columns, Room } from '../warehouse/columns.ts';
 import { REQUESTS, type FAILURES, type HIT_TOTALS, type PARAMETERS } from '../warehouse/factTables.ts';
 
 /** What the writer has decided about a valid line, where it is not simply to be classified. */
@@ -10,7 +10,7 @@ export const OVERLAP = 2;
 export const MAX_MALFORMED_KEPT = 100;
 
 export interface ScanJob {
-  /** Shared between the threads. */
+  /** Shared between the threads. The text comes first. */
   memory: SharedArrayBuffer;
   length: number;
   ahead: SplitLines | null;
@@ -26,6 +26,11 @@ export interface ScanJob {
   verdicts: Uint8Array | null;
 }
 
+/** It holds the lines that were split ahead, and once they are scanned, the result's columns. */
+export function roomAfterText({ memory, length }: ScanJob): Room {
+  return { buffer: memory, offset: Math.ceil((length + BUFFER_SLACK) / 8) * 8 };
+}
+
 export const SCANNED_REQUEST_TYPES = {
   ...REQUESTS.types,
   method: Uint32Array,
@@ -37,7 +42,10 @@ export const SCANNED_REQUEST_TYPES = {
   tickets: Uint32Array,
 };
 
-/** A chunk's facts. Every text in them is an index into the scanner's texts, and 0 is none. */
+/**
+ * A chunk's facts. Every text in them is an index into the scanner's texts, and 0 is none. The columns hold only until
+ * the job's memory is scanned again or given back.
+ */
 export interface Scanned {
   /** The texts added since this scanner's last result, and the index of the first. Index 1 starts a new list. */
   texts: string[];

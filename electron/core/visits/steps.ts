@@ -1,4 +1,5 @@
-import { RowBuilder, type Columns } from '../warehouse/columns.ts';
+import type { Columns } from '../warehouse/columns.ts';
+import { RowBuilder } from '../warehouse/rowBuilder.ts';
 import { FROM_OUTSIDE, REQUESTS, type VISITS } from '../warehouse/factTables.ts';
 
 export type Requests = Columns<typeof REQUESTS.types>;
@@ -60,5 +61,5 @@ export function stepsOfVisits(visits: Visits): Steps {
       steps.columns.registered[named] = visits.registered[visit];
     }
   }
-  return steps.take();
+  return steps.lend();
 }

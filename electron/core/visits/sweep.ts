@@ -1,6 +1,6 @@
 import type { Settings } from '../../../shared/settings.ts';
 import { firstIndex } from '../pieces/intervals.ts';
-import { RowBuilder } from '../warehouse/columns.ts';
+import { RowBuilder } from '../warehouse/rowBuilder.ts';
 import { textOf } from '../warehouse/dictionary.ts';
 import type { FactStore } from '../warehouse/factStore.ts';
 import { FROM_OUTSIDE, SIGNED_IN, VISITS } from '../warehouse/factTables.ts';
@@ -9,23 +9,30 @@ import type { Steps, Visits } from './steps.ts';
 
 export type VisitSettings = Pick<Settings, 'visitTimeoutMinutes' | 'externalReferrerStartsVisit'>;
 
-/** The rows by user and then by time. Within a second, an arrival from outside comes first. */
+/**
+ * The rows by user and then by time. Within a second, an arrival from outside comes first. Otherwise rows keep their
+ * order, which starts at `oldest` and wraps around.
+ */
 export function inVisitOrder(
   { time, flags }: Pick<Steps, 'time' | 'flags'>,
   userIndexes: Uint32Array,
   userCount: number,
+  oldest = 0,
 ): Uint32Array {
   const ends = new Uint32Array(userCount + 1);
   for (let row = 0; row < time.length; row++) ends[userIndexes[row] + 1]++;
   for (let index = 0; index < userCount; index++) ends[index + 1] += ends[index];
   const order = new Uint32Array(time.length);
-  for (let row = 0; row < time.length; row++) order[ends[userIndexes[row]]++] = row;
+  for (let next = oldest; next < oldest + time.length; next++) {
+    const row = next % time.length;
+    order[ends[userIndexes[row]]++] = row;
+  }
 
   const compare = (a: number, b: number): number =>
-    time[a] - time[b] || (flags[b] & FROM_OUTSIDE) - (flags[a] & FROM_OUTSIDE) || a - b;
+    time[a] - time[b] || (flags[b] & FROM_OUTSIDE) - (flags[a] & FROM_OUTSIDE);
   for (let index = 0, start = 0; index < userCount; start = ends[index++]) {
     let at = start + 1;
-    while (at < ends[index] && compare(order[at - 1], order[at]) < 0) at++;
+    while (at < ends[index] && (time[order[at - 1]] < time[order[at]] || compare(order[at - 1], order[at]) <= 0)) at++;
     if (at < ends[index]) order.subarray(start, ends[index]).sort(compare);
   }
   return order;
@@ -38,7 +45,7 @@ export function sweep(store: FactStore, settings: VisitSettings, steps: Steps, o
   const startsAtReferrer = settings.externalReferrerStartsVisit ? FROM_OUTSIDE : 0;
   const isBroken = breakFinder(store);
   const sets = new ApplicationSets(store);
-  const visits = new RowBuilder(VISITS.types);
+  const visits = new RowBuilder(VISITS.types, Math.max(order.length >> 1, 1));
 
   for (let at = 0; at < order.length;) {
     const first = order[at];
@@ -81,7 +88,7 @@ export function sweep(store: FactStore, settings: VisitSettings, steps: Steps, o
     }
     columns.applications[visit] = applications;
   }
-  return visits.take();
+  return visits.lend();
 }
 
 /** Tells whether an import closed the open visits between two times. */

@@ -1,8 +1,9 @@
 import type { Pause } from '../pause.ts';
 import { listBlocks, readBlock } from '../warehouse/blocks.ts';
-import { joinRows, pickRows } from '../warehouse/columns.ts';
+import { grown, joinRows, pickRows } from '../warehouse/columns.ts';
 import type { FactStore } from '../warehouse/factStore.ts';
 import { REQUESTS, VISITS } from '../warehouse/factTables.ts';
+import { RowBuilder } from '../warehouse/rowBuilder.ts';
 import { STEP_TYPES, stepsOfVisits, type Requests, type Visits } from './steps.ts';
 import { Stretches } from './stretches.ts';
 import { inVisitOrder, sweep, type VisitSettings } from './sweep.ts';
@@ -14,8 +15,7 @@ const REQUESTS_PER_ROUND = 150_000;
 export class VisitKeeper {
   private readonly store: FactStore;
   private readonly settings: VisitSettings;
-  private waiting: Requests[] = [];
-  private waitingCount = 0;
+  private readonly waiting = new RowBuilder(STEP_TYPES);
 
   constructor(store: FactStore, settings: VisitSettings) {
     this.store = store;
@@ -23,13 +23,12 @@ export class VisitKeeper {
   }
 
   get isDue(): boolean {
-    return this.waitingCount >= REQUESTS_PER_ROUND;
+    return this.waiting.count >= REQUESTS_PER_ROUND;
   }
 
   /** The requests have been stored, and get their visits at the next `settle`. */
   add(requests: Requests): void {
-    this.waiting.push(requests);
-    this.waitingCount += requests.time.length;
+    this.waiting.append(requests, requests.time.length);
   }
 
   async settle(): Promise<void> {
@@ -37,7 +36,8 @@ export class VisitKeeper {
     if (!this.settings.externalReferrerStartsVisit) return this.joinWaiting();
     // An arrival from outside can split a visit, and a summary cannot be split.
     const stretches = new Stretches();
-    for (const { user, time } of this.takeWaiting()) stretches.add(user, time);
+    const { user, time } = this.waiting.lend();
+    stretches.add(user, time);
     await this.rebuild(stretches);
   }
 
@@ -81,22 +81,18 @@ export class VisitKeeper {
     return this.settings.visitTimeoutMinutes * 60;
   }
 
-  private takeWaiting(): Requests[] {
-    this.waitingCount = 0;
-    return this.waiting.splice(0);
-  }
-
   /** Makes visits of the waiting requests, together with the stored visits that they continue or join. */
   private joinWaiting(): void {
-    const { store } = this;
-    const requests = this.takeWaiting();
+    const { store, waiting } = this;
+    const { count, columns } = waiting;
     const stretches = new Stretches();
-    const indexes = requests.map(({ user, time }) => ({ index: stretches.add(user, time) }));
+    const indexes = stretches.add(columns.user.subarray(0, count), columns.time.subarray(0, count));
     const earlier = stepsOfVisits(joinRows(VISITS.types, Array.from(this.removeTouched(stretches))));
-    indexes.unshift({ index: stretches.add(earlier.user, earlier.time) });
-    const steps = joinRows(STEP_TYPES, [earlier, ...requests]);
-    const userIndexes = joinRows({ index: Uint32Array }, indexes).index;
-    const order = inVisitOrder(steps, userIndexes, stretches.users.size);
+    waiting.append(earlier, earlier.time.length);
+    const steps = waiting.lend();
+    const userIndexes = grown(indexes, steps.time.length);
+    userIndexes.set(stretches.add(earlier.user, earlier.time), count);
+    const order = inVisitOrder(steps, userIndexes, stretches.users.size, count);
     store.add(VISITS, sweep(store, this.settings, steps, order));
     store.flush();
   }

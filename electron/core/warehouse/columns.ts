@@ -15,12 +15,24 @@ function mapColumns<Types extends ColumnTypes>(
   return columns as Columns<Types>;
 }
 
-/** They share one buffer, because each buffer costs microseconds to make, to send to a thread and to free. */
-export function newColumns<Types extends ColumnTypes>(types: Types, length: number): Columns<Types> {
+/** The part of a buffer that is still free. */
+export interface Room {
+  buffer: ArrayBufferLike;
+  offset: number;
+}
+
+/** They lie in `room` if they fit. Otherwise they share one new buffer, as each buffer costs microseconds. */
+export function newColumns<Types extends ColumnTypes>(types: Types, length: number, room?: Room): Columns<Types> {
   const bytesOf = (type: ColumnType): number => Math.ceil((length * type.BYTES_PER_ELEMENT) / 8) * 8;
-  const buffer = new ArrayBuffer(Object.values(types).reduce((sum, type) => sum + bytesOf(type), 0));
-  let end = 0;
-  return mapColumns(types, (_, type) => new type(buffer, (end += bytesOf(type)) - bytesOf(type), length));
+  const bytes = Object.values(types).reduce((sum, type) => sum + bytesOf(type), 0);
+  const fits = room && room.offset + bytes <= room.buffer.byteLength;
+  const free = fits ? room : { buffer: new ArrayBuffer(bytes), offset: 0 };
+  if (fits) new Uint8Array(free.buffer, free.offset, bytes).fill(0);
+  return mapColumns(types, (_, type) => {
+    const column = new type(free.buffer as ArrayBuffer, free.offset, length);
+    free.offset += bytesOf(type);
+    return column;
+  });
 }
 
 export function pickRows<Types extends ColumnTypes>(
@@ -36,19 +48,14 @@ export function pickRows<Types extends ColumnTypes>(
   });
 }
 
-/** A column that a part lacks is 0 there. */
-export function joinRows<Types extends ColumnTypes>(
-  types: Types,
-  parts: readonly Partial<Columns<Types>>[],
-): Columns<Types> {
-  const lengths = parts.map((part) => (Object.values(part)[0] as Column).length);
+export function joinRows<Types extends ColumnTypes>(types: Types, parts: readonly Columns<Types>[]): Columns<Types> {
+  if (parts.length === 1) return parts[0];
   return mapColumns(types, (name, type) => {
-    if (parts.length === 1 && parts[0][name]) return parts[0][name];
-    const joined = new type(lengths.reduce((sum, length) => sum + length, 0));
+    const joined = new type(parts.reduce((length, part) => length + part[name].length, 0));
     let at = 0;
-    for (const [index, part] of parts.entries()) {
-      if (part[name]) joined.set(part[name], at);
-      at += lengths[index];
+    for (const part of parts) {
+      joined.set(part[name], at);
+      at += part[name].length;
     }
     return joined;
   });
@@ -81,35 +88,4 @@ export function extent(column: Uint32Array): [number, number] {
     if (column[row] > greatest) greatest = column[row];
   }
   return [least, greatest];
-}
-
-/** Columns that grow a row at a time. */
-export class RowBuilder<Types extends ColumnTypes> {
-  /** Replaced as it grows, so read it after `add`. */
-  columns: Columns<Types>;
-  count = 0;
-  private readonly types: Types;
-  private capacity = 1024;
-
-  constructor(types: Types) {
-    this.types = types;
-    this.columns = newColumns(types, this.capacity);
-  }
-
-  /** Gives the new row's index. Its cells are 0 until the first `take`, and hold old values after. */
-  add(): number {
-    if (this.count === this.capacity) {
-      this.columns = joinRows(this.types, [this.columns, newColumns(this.types, this.capacity)]);
-      this.capacity *= 2;
-    }
-    return this.count++;
-  }
-
-  /** Gives the rows, and starts again. */
-  take(): Columns<Types> {
-    const rows = newColumns(this.types, this.count);
-    for (const name in rows) rows[name].set(this.columns[name].subarray(0, this.count));
-    this.count = 0;
-    return rows;
-  }
 }

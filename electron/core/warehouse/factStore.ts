@@ -1,9 +1,10 @@
 import type { Db } from '../database.ts';
 import { BLOCK_ROWS, deleteBlock, readBlock, writeBlocks, type Block } from './blocks.ts';
-import { joinRows, pickRows, type Column, type Columns } from './columns.ts';
+import { pickRows, type Column, type Columns } from './columns.ts';
 import { Dictionary, type DictionaryName } from './dictionary.ts';
 import { REQUESTS, type FactTable, type FactTypes } from './factTables.ts';
 import { addToPacks, removeFromPacks, type PackedRequests } from './requestPacks.ts';
+import { RowBuilder } from './rowBuilder.ts';
 import { statement } from './statements.ts';
 
 /** A statement costs far more than a value, so rows go in by the hundred. */
@@ -14,7 +15,7 @@ export class FactStore {
   readonly db: Db;
   readonly siteId: number;
   private readonly dictionaries = new Map<DictionaryName, Dictionary>();
-  private readonly pending = new Map<FactTable, { parts: Columns<FactTypes>[]; count: number }>();
+  private readonly pending = new Map<FactTable, RowBuilder<FactTypes>>();
 
   constructor(db: Db, siteId: number) {
     this.db = db;
@@ -25,13 +26,12 @@ export class FactStore {
     return this.dictionaries.getOrInsertComputed(dictionary, () => new Dictionary(this.db, dictionary)).keysOf(texts);
   }
 
-  /** The rows are written, and get their IDs, by the next `flush`. */
+  /** The rows are copied. They are written, and get their IDs, by the next `flush`. */
   add<Types extends FactTypes>(table: FactTable<Types>, rows: Columns<Types>): void {
     if (rows.id.length === 0) return;
-    if ((this.pending.get(table)?.count ?? 0) + rows.id.length > BLOCK_ROWS) this.write(table);
-    const pending = this.pending.getOrInsertComputed(table, () => ({ parts: [], count: 0 }));
-    pending.parts.push(rows);
-    pending.count += rows.id.length;
+    const pending = this.pending.getOrInsertComputed(table, () => new RowBuilder<FactTypes>(table.types));
+    if (pending.count + rows.id.length > BLOCK_ROWS) this.write(table);
+    pending.append(rows, rows.id.length);
   }
 
   addRequests(rows: Columns<typeof REQUESTS.types> & PackedRequests, texts: readonly string[]): void {
@@ -71,11 +71,10 @@ export class FactStore {
 
   private write(table: FactTable): void {
     const pending = this.pending.get(table);
-    if (!pending) return;
-    const rows = joinRows(table.types, pending.parts);
+    if (!pending?.count) return;
+    const rows = pending.lend();
     if (table.rowColumns.length > 0) countUp(rows.id, this.insertRows(table, rows));
     writeBlocks(this.db, table, this.siteId, rows);
-    this.pending.delete(table);
   }
 
   /** Gives the first row's ID. */
