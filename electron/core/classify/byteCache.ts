@@ -12,6 +12,7 @@ const FRONT_BITS = 8;
 const FRONT_SLOTS = 1 << FRONT_BITS;
 /** A cache of long values counts as full at this many cells for each value that it may hold. */
 const CELLS_PER_VALUE = 24;
+const TRIAL_VALUES = 2048;
 // Random, so that a log cannot be written to collide.
 const SEED = (Math.random() * 2 ** 30) | 0;
 /** A value shorter than a step is filled up to one here. */
@@ -19,15 +20,17 @@ const PADDED = new DataView(new ArrayBuffer(STEP));
 
 /** Remembers what was made of each distinct run of bytes, so that a string is built only for one not seen before. */
 export class ByteCache<Value> {
-  private readonly make: (bytes: Buffer, start: number, end: number) => Value;
+  private readonly make: (hit: Hit, start: number, end: number) => Value;
   private readonly capacity: number;
   /** The first is a filler, which keeps the list of one kind whatever it comes to hold. */
   private readonly values = [undefined as Value];
   /** Pairs of a hash and the place of its record; 0 for a free slot. */
-  private slots = new Int32Array(512);
+  private slots = new Int32Array(TRIAL_VALUES * 4);
   /** Records: the length, the value's index, and then the key, as doubles, which compare eight bytes at once. */
   private cells = new Float64Array(2048).fill(-1, 0, 1);
   private used = 1;
+  /** How often a search has found its value. */
+  private finds = 0;
   /** Short values, such as an address, a method or a dash, are most of the look-ups. Their four words are the key. */
   private readonly shortKeys = new Int32Array(FRONT_SLOTS * 4).fill(-1);
   private readonly shortValues: Value[] = Array.from({ length: FRONT_SLOTS });
@@ -35,7 +38,7 @@ export class ByteCache<Value> {
   private readonly hinted = new Int32Array(FRONT_SLOTS);
 
   /** It starts afresh on holding `capacity` values. One that is small stays in the processor's cache. */
-  constructor(capacity: number, make: (bytes: Buffer, start: number, end: number) => Value) {
+  constructor(capacity: number, make: (hit: Hit, start: number, end: number) => Value) {
     this.capacity = capacity;
     this.make = make;
   }
@@ -92,19 +95,20 @@ export class ByteCache<Value> {
       const record = slots[slot + 1];
       if (slots[slot] !== hash || cells[record] !== length || !holds(cells, record, view, start, end)) continue;
       if (!isShort) this.hinted[front] = record;
+      this.finds = (this.finds + 1) & MAX_POSITION;
       return this.values[cells[record + 1] | 0];
     }
-    if (this.values.length >= this.capacity || this.used > this.capacity * CELLS_PER_VALUE) {
+    if (this.isFull) {
       this.clear();
-      slot = (hash << 1) & mask;
+      slot = (hash << 1) & (this.slots.length - 2);
     }
     const record = this.addRecord(view, start, end, length);
-    const value = this.make(hit.bytes, valueStart, valueStart + length);
+    const value = this.make(hit, valueStart, valueStart + length);
     if (record === 0) return value;
     if (!isShort) this.hinted[front] = record;
-    slots[slot] = hash;
-    slots[slot + 1] = record;
-    if (this.values.push(value) * 4 > slots.length) this.growSlots();
+    this.slots[slot] = hash;
+    this.slots[slot + 1] = record;
+    if (this.values.push(value) * 4 > this.slots.length) this.growSlots();
     return value;
   }
 
@@ -126,8 +130,16 @@ export class ByteCache<Value> {
     return record;
   }
 
+  /** Where values hardly ever come back, keeping many only burdens the processor's cache and the garbage collector. */
+  private get isFull(): boolean {
+    const { length } = this.values;
+    const isUseless = length === TRIAL_VALUES && this.finds * 32 < length;
+    return isUseless || length >= this.capacity || this.used > this.capacity * CELLS_PER_VALUE;
+  }
+
   private clear(): void {
-    this.slots.fill(0);
+    this.slots = this.slots.length === TRIAL_VALUES * 4 ? this.slots.fill(0) : new Int32Array(TRIAL_VALUES * 4);
+    this.finds = 0;
     this.hinted.fill(0);
     this.values.length = 1;
     this.used = 1;

@@ -3,7 +3,6 @@ import { OUTCOMES, positions } from '../../../shared/outcomes.ts';
 import type { Application, Binding, ExcludeCategory, Server } from '../../../shared/site.ts';
 import { DEFAULT_SERVER } from '../../../shared/topology.ts';
 import { crawlerMatcher } from '../excludes/crawlers.ts';
-import { decodeAgent } from '../excludes/decodeAgent.ts';
 import { fileExpressionMatcher } from '../excludes/fileExpressions.ts';
 import { fileTypeMatcher } from '../excludes/fileTypes.ts';
 import { hostMatcher } from '../excludes/hosts.ts';
@@ -13,27 +12,14 @@ import { DOT, readInteger, SLASH } from '../logs/ascii.ts';
 import { FIELD, type Hit } from '../logs/hit.ts';
 import type { Spelling } from '../logs/layout.ts';
 import type { Rule, SiteRules } from '../siteRules.ts';
+import { Agents } from './agents.ts';
 import { ByteCache, LASTING, RECENT } from './byteCache.ts';
 import { Decoding } from './decoding.ts';
 import { pathOfTarget, withoutSession } from './paths.ts';
 import { applicationMatcher, bindingsFor, canonicalHost, fitsBinding } from './topology.ts';
+import { Value } from './value.ts';
 
 export const OUTCOME = positions(OUTCOMES);
-
-/** One distinct value of a field. */
-export class Value {
-  readonly text: string;
-  /** The exclusions that match it, whatever their scope. */
-  readonly rules: readonly Rule[];
-  /** Kept here by those who store the value and identify users by it, to work each out once. */
-  stored = -1;
-  identity = NaN;
-
-  constructor(text: string, rules: readonly Rule[]) {
-    this.text = text;
-    this.rules = rules;
-  }
-}
 
 export class PathValue {
   /** Decoded, and without session segments. */
@@ -102,7 +88,7 @@ export class Classifier {
   lastClient = EMPTY;
   lastPath = new PathValue('/');
   readonly decoding: Decoding;
-  readonly agents: ByteCache<Value>;
+  readonly agents: Agents;
   readonly methods: ByteCache<Value>;
   readonly queries: ByteCache<Value>;
   readonly hosts: ByteCache<Value>;
@@ -141,7 +127,7 @@ export class Classifier {
       clean: (text: string) => string,
       match?: (text: string) => readonly Rule[],
     ): ByteCache<Value> =>
-      new ByteCache(capacity, (bytes, start, end) => {
+      new ByteCache(capacity, ({ bytes }, start, end) => {
         const text = clean(decoding.value(bytes, start, end));
         return new Value(text, match && text !== '' ? match(text) : NONE);
       });
@@ -152,7 +138,7 @@ export class Classifier {
       (list) => (list.includes('=') ? '' : pickClient(list, settings.clientAddressPick)),
       this.hasHostRules ? matchers.host : undefined,
     );
-    this.agents = cache(LASTING / 4, decodeAgent, matchers.crawler);
+    this.agents = new Agents(matchers.crawler, decoding);
     this.methods = cache(RECENT, (method) => method.toUpperCase());
     this.queries = cache(
       RECENT,
@@ -163,7 +149,7 @@ export class Classifier {
     this.extensions = cache(RECENT, (extension) => `/name${extension}`, matchers.fileType);
     this.paths = new ByteCache(
       LASTING,
-      (bytes, start, end) =>
+      ({ bytes }, start, end) =>
         new PathValue(withoutSession(decoding.percentDecoded(pathOfTarget(decoding.value(bytes, start, end))))),
     );
   }
@@ -179,9 +165,9 @@ export class Classifier {
 
     const client = this.hasHostRules ? this.client(hit) : EMPTY;
     if (this.excludes(client)) return OUTCOME.host;
-    const agent = this.agents.of(hit, FIELD.agent, hit.visitorHint);
+    const agent = this.agents.matched(hit);
     if (this.excludes(agent)) {
-      this.agent = agent;
+      this.agent = this.agents.withText(hit, agent);
       return OUTCOME.crawler;
     }
     if (hit.isEmptyRequest) return OUTCOME.status;
@@ -195,7 +181,7 @@ export class Classifier {
     if (this.goodStatuses[hit.status] === 0) return OUTCOME.status;
     this.method = this.methods.of(hit, FIELD.method);
     if (hit.has(FIELD.method) && !this.goodMethods.includes(this.method.text)) return OUTCOME.method;
-    this.agent = agent;
+    this.agent = this.agents.withText(hit, agent);
     this.lastClient = this.hasHostRules ? client : this.client(hit);
     return OUTCOME.request;
   }

@@ -2,7 +2,8 @@ import type { Server } from '../../../shared/site.ts';
 import type { Spelling } from '../logs/layout.ts';
 
 const ESCAPED: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', v: '\v' };
-const CONTROL_CHARACTER = /[\0-\x1f\x7f]/;
+const CONTROL_CHARACTERS = /[\0-\x1f\x7f]/g;
+const ALL_PRINTABLE = /^[^\0-\x1f\x7f]*$/;
 
 function byteOf(hex: string): string {
   return String.fromCharCode(parseInt(hex, 16));
@@ -10,7 +11,7 @@ function byteOf(hex: string): string {
 
 /** Stored text ends up in terminals and spreadsheets, so control characters stay percent-encoded. */
 export function printable(text: string): string {
-  return CONTROL_CHARACTER.test(text) ? text.replace(new RegExp(CONTROL_CHARACTER, 'g'), encodeURIComponent) : text;
+  return ALL_PRINTABLE.test(text) ? text : text.replace(CONTROL_CHARACTERS, encodeURIComponent);
 }
 
 function decoderFor(codePage: string): (bytes: Buffer, start: number, end: number) => string {

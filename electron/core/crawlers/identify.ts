@@ -1,10 +1,11 @@
 import type { CrawlerEntry } from '../../../shared/crawlers.ts';
+import { mayMatchWithOtherDigits } from '../excludes/digitPatterns.ts';
 import { foldCase, literalIndex } from '../excludes/literalIndex.ts';
 import { anywhere, Wildcard } from '../excludes/wildcard.ts';
 import { automatedAgentPatterns, isPersonalClient, isPersonalWebView } from './automatedAgents.ts';
 import { withoutDeviceModel } from './deviceModel.ts';
 import { CATCH_ALL_PATTERN, regexSourceOf } from './patterns.ts';
-import { alternativesOf, type Alternative } from './regexParts.ts';
+import { alternativesOf, namesDigits, type Alternative } from './regexParts.ts';
 
 /** Some shipped expressions take quadratic time, so they see no more than this. Real agents are far shorter. */
 const MAX_REGEX_TEXT = 1024;
@@ -13,6 +14,13 @@ export interface Identified<Entry> {
   entry: Entry;
   /** The case-folded text that the entry recognised; empty for the catch-all, which names no crawler. */
   text: string;
+}
+
+export interface CrawlerIdentifier<Entry> {
+  /** Gives the most specific entry for a decoded agent: the one that recognises the most text, the catch-all last. */
+  (agent: string): Identified<Entry> | undefined;
+  /** False only if the entry is sure to be the same for each agent that differs from this one in its digits alone. */
+  dependsOnDigits: (agent: string) => boolean;
 }
 
 interface Probe<Entry> {
@@ -58,10 +66,13 @@ function catchAllProbes<Entry>(entry: Entry): Probe<Entry>[] {
   return [...indexed, ...joined.map((source) => regexProbe(entry, { source, literals: [] }))];
 }
 
-/** Gives the most specific entry for a decoded agent: the one that recognises the most text, the catch-all last. */
-export function crawlerIdentifier<Entry extends CrawlerEntry>(
-  entries: readonly Entry[],
-): (agent: string) => Identified<Entry> | undefined {
+/** The literals of each alternative that names digits. */
+function literalsOfNumbered(sources: string[]): string[][] {
+  const alternatives = sources.filter(namesDigits).flatMap(alternativesOf);
+  return alternatives.filter(({ source }) => namesDigits(source)).map(({ literals }) => literals);
+}
+
+export function crawlerIdentifier<Entry extends CrawlerEntry>(entries: readonly Entry[]): CrawlerIdentifier<Entry> {
   const catchAll = entries.find(({ pattern }) => pattern === CATCH_ALL_PATTERN);
   const probes: Probe<Entry>[] = [];
   for (const entry of entries) {
@@ -95,7 +106,7 @@ export function crawlerIdentifier<Entry extends CrawlerEntry>(
     return best;
   }
 
-  return (agent) => {
+  function identify(agent: string): Identified<Entry> | undefined {
     if (agent === '') return undefined;
     const head = agent.slice(0, MAX_REGEX_TEXT);
     const folded = foldCase(agent);
@@ -108,5 +119,24 @@ export function crawlerIdentifier<Entry extends CrawlerEntry>(
     const program = isPersonalWebView(withoutModel) ? '' : withoutModel;
     const best = program === head ? first : bestOf(candidates, program, folded);
     return best?.entry === catchAll && isPersonalClient(withoutModel) ? undefined : best;
-  };
+  }
+
+  const mayBeNamed = mayMatchWithOtherDigits([
+    ...literalsOfNumbered(entries.flatMap(({ pattern }) => regexSourceOf(pattern) ?? [])),
+    ...probes.flatMap(({ pattern }) => (typeof pattern !== 'string' && pattern.namesDigits ? [pattern.literals] : [])),
+  ]);
+  const mayBeAutomated = mayMatchWithOtherDigits(catchAll ? literalsOfNumbered(automatedAgentPatterns()) : []);
+
+  function dependsOnDigits(agent: string): boolean {
+    const head = agent.slice(0, MAX_REGEX_TEXT);
+    const folded = foldCase(agent);
+    if (mayBeNamed(`${folded}\n${foldCase(withoutDeviceModel(head))}`)) return true;
+    const first = bestOf(candidatesFor(folded), head, folded);
+    if (!first) return mayBeAutomated(folded);
+    // A named entry outranks the catch-all, whose own exceptions name digits.
+    const best = identify(agent);
+    return first.entry === catchAll || !best || best.entry === catchAll;
+  }
+
+  return Object.assign(identify, { dependsOnDigits });
 }

@@ -32,3 +32,9 @@ export function alternativesOf(source: string): Alternative[] {
   }
   return alternatives.map(({ source, literals }) => ({ source, literals: literals.filter(Boolean) }));
 }
+
+/** Whether the expression can tell one digit from another. Counts and the class of all digits cannot. */
+export function namesDigits(source: string): boolean {
+  const tokens = /\d/.test(source) ? (source.match(TOKEN) ?? []) : [];
+  return tokens.some((token) => token[0] !== '{' && /\d/.test(token[0] === '[' ? token.replace('0-9', '') : token));
+}

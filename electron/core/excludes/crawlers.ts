@@ -1,13 +1,20 @@
 import { agentWildcard, crawlerIdentifier } from '../crawlers/identify.ts';
 import type { Rule, SiteRules } from '../siteRules.ts';
+import { mayMatchWithOtherDigits } from './digitPatterns.ts';
 import { foldCase, NONE } from './literalIndex.ts';
 import { anywhere } from './wildcard.ts';
 import { rulesAt, wildcardSet } from './wildcardSet.ts';
 
 type CrawlerSite = Pick<SiteRules, 'settings' | 'exclusions' | 'crawlers'>;
 
-/** Gives the rules that exclude an agent: the admin's own in list order, then the default list's entry. */
-export function crawlerMatcher(site: CrawlerSite): (decodedAgent: string) => readonly Rule[] {
+export interface CrawlerMatcher {
+  /** The rules that exclude an agent: the admin's own in list order, then the default list's entry. */
+  rulesFor: (decodedAgent: string) => readonly Rule[];
+  /** False only if they are sure to be the same for each agent that differs from this one in its digits alone. */
+  dependsOnDigits: (decodedAgent: string) => boolean;
+}
+
+export function crawlerMatcher(site: CrawlerSite): CrawlerMatcher {
   const added = site.exclusions.filter(({ category }) => category === 'crawler');
   const patterns = added.map(({ name }, position) => ({ position, wildcard: agentWildcard(name) }));
   const matchingAdded = wildcardSet(patterns);
@@ -15,7 +22,10 @@ export function crawlerMatcher(site: CrawlerSite): (decodedAgent: string) => rea
   const needsList = excludeCrawlers || (added.length > 0 && site.crawlers.some(({ restored }) => restored));
   const identify = crawlerIdentifier(needsList ? site.crawlers : []);
 
-  return (agent) => {
+  const numbered = patterns.filter(({ wildcard }) => wildcard.namesDigits);
+  const mayBeAdded = mayMatchWithOtherDigits(numbered.map(({ wildcard }) => wildcard.literals));
+
+  const rulesFor = (agent: string): readonly Rule[] => {
     if (agent === '') return NONE;
     const positions = added.length > 0 ? matchingAdded(foldCase(agent), anywhere, anywhere) : NONE;
     const known = identify(agent);
@@ -30,4 +40,5 @@ export function crawlerMatcher(site: CrawlerSite): (decodedAgent: string) => rea
     });
     return rulesAt(added, narrower);
   };
+  return { rulesFor, dependsOnDigits: (agent) => mayBeAdded(foldCase(agent)) || identify.dependsOnDigits(agent) };
 }

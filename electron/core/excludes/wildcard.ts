@@ -43,6 +43,11 @@ export class Wildcard {
     return this.#parts.filter((_, index) => index % 2 === 0).join('');
   }
 
+  /** Whether it can tell one digit from another. */
+  get namesDigits(): boolean {
+    return /\d/.test(this.plainText);
+  }
+
   /** The text must have been through `foldCase`. */
   matches(text: string, canStart: Boundary, canEnd: Boundary): boolean {
     const { last, sticky, stepsFor, state } = (this.#automaton ??= compile(this.#parts));

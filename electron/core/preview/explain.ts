@@ -28,7 +28,7 @@ export async function explain({ siteId, hit: pasted }: ExplainRequest, { workspa
   const outcome = OUTCOMES[classifier.classify(hit)];
   const { rule } = classifier;
   const client = classifier.client(hit);
-  const agent = classifier.agents.of(hit, FIELD.agent);
+  const agent = classifier.agents.withText(hit);
   const query = classifier.queries.of(hit, FIELD.query);
   const identifiedBy = IDENTIFIED_BY[identifier.identify(hit, client, agent, query)];
   const indexes = {

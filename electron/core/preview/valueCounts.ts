@@ -75,7 +75,7 @@ const newCount = (): Count => ({ hits: 0, requests: 0 });
 
 function valueOf(subject: Subject, classifier: Classifier, { hit }: HitReader): string {
   if (subject === 'client') return classifier.client(hit).text;
-  if (subject === 'agent') return classifier.agents.of(hit, FIELD.agent).text;
+  if (subject === 'agent') return classifier.agents.withText(hit).text;
   if (hit.isEmptyRequest) return '';
   if (subject === 'path') return hit.has(FIELD.path) ? classifier.path(hit).text : '';
   const query = classifier.queries.of(hit, FIELD.query).text;

@@ -1,4 +1,4 @@
-import { ByteCache, RECENT } from '../classify/byteCache.ts';
+import { ByteCache, LASTING, RECENT } from '../classify/byteCache.ts';
 import type { Classifier } from '../classify/classifier.ts';
 import { withoutSession } from '../classify/paths.ts';
 import { canonicalHost } from '../classify/topology.ts';
@@ -45,16 +45,16 @@ export class Referrers {
   constructor(site: SiteRules, classifier: Classifier, store: (text: string) => number) {
     const { decoding } = classifier;
     const own = ownDomains(site);
-    const domainOf = (url: string): string => canonicalHost(ORIGIN.exec(url)?.[1] ?? '');
     this.classifier = classifier;
     this.store = store;
-    this.origins = new ByteCache(RECENT, (bytes, start, end) => {
-      const domain = domainOf(decoding.value(bytes, start, end));
+    this.origins = new ByteCache(RECENT, ({ bytes }, start, end) => {
+      const domain = canonicalHost(ORIGIN.exec(decoding.value(bytes, start, end))?.[1] ?? '');
       return { domain, isOwn: domain === '' || isWithin(domain, own), stored: -1 };
     });
-    this.outsidePages = new ByteCache(RECENT, (bytes, start, end) => {
+    this.outsidePages = new ByteCache(LASTING / 2, ({ bytes }, start, end) => {
       const url = decoding.value(bytes, start, end);
-      return store(domainOf(url) + withoutSession(decoding.percentDecoded(url.replace(ORIGIN, '')) || '/'));
+      const [origin, host] = ORIGIN.exec(url) ?? ['', ''];
+      return store(canonicalHost(host) + withoutSession(decoding.percentDecoded(url.slice(origin.length)) || '/'));
     });
   }
 

@@ -1,5 +1,5 @@
 import type { QueryParameter } from '../../../shared/site.ts';
-import type { Value } from '../classify/classifier.ts';
+import type { Value } from '../classify/value.ts';
 import { FIELD, type Hit } from '../logs/hit.ts';
 import type { Room } from '../warehouse/columns.ts';
 import { RowBuilder } from '../warehouse/rowBuilder.ts';

@@ -93,7 +93,6 @@ export class ScanPool {
     const { idle, utilization } = performance.eventLoopUtilization(this.atStart);
     return idle > MIN_IDLE_MILLISECONDS && utilization < 0.6;
   }
-
 }
 
 function splitAhead(job: ScanJob): SplitLines {

@@ -1,5 +1,6 @@
 import type { Server } from '../../../shared/site.ts';
-import { Classifier, type Matchers, type Value } from '../classify/classifier.ts';
+import { Classifier, type Matchers } from '../classify/classifier.ts';
+import type { Value } from '../classify/value.ts';
 import { pageOf } from '../classify/paths.ts';
 import { FIELD, type Hit } from '../logs/hit.ts';
 import type { Spelling } from '../logs/layout.ts';

@@ -19,7 +19,7 @@ function urlDecoded(text: string): string {
   let decoded = '';
   let from = 0;
   for (let at = text.indexOf('%'); at >= 0; at = text.indexOf('%', from)) {
-    const code = hexDigit(text.charCodeAt(at + 1)) * 16 | hexDigit(text.charCodeAt(at + 2));
+    const code = (hexDigit(text.charCodeAt(at + 1)) * 16) | hexDigit(text.charCodeAt(at + 2));
     if (code < 0 || code > 0x7f) return unescape(text);
     decoded += text.slice(from, at) + String.fromCharCode(code);
     from = at + 3;

@@ -1,6 +1,7 @@
 import { IDENTIFIED_BY, positions } from '../../../shared/outcomes.ts';
 import { ByteCache, RECENT } from '../classify/byteCache.ts';
-import type { Classifier, Value } from '../classify/classifier.ts';
+import type { Classifier } from '../classify/classifier.ts';
+import type { Value } from '../classify/value.ts';
 import { FIELD, type Hit } from '../logs/hit.ts';
 import type { SiteRules } from '../siteRules.ts';
 import { cookieFinder, parameterFinder, type Cookie } from './credentials.ts';
@@ -34,7 +35,7 @@ export class Identifier {
     this.siteId = siteId;
     this.useUserNames = settings.useUserNames;
     this.ticketsInQuery = (query) => storeAny(findQueryTickets(query), true);
-    this.cookies = new ByteCache(RECENT, (bytes, start, end) => {
+    this.cookies = new ByteCache(RECENT, ({ bytes }, start, end) => {
       const cookies = decoding.value(bytes, start, end);
       const [custom] = findCustom(cookies);
       return {
@@ -42,7 +43,7 @@ export class Identifier {
         customUser: custom ? userKey(siteId, 'customCookie', `${custom.name}=${custom.value}`) : NO_KEY,
       };
     });
-    this.userNames = new ByteCache(RECENT, (bytes, start, end) => {
+    this.userNames = new ByteCache(RECENT, ({ bytes }, start, end) => {
       const name = decoding.value(bytes, start, end).toLowerCase();
       return name === '' ? NO_KEY : userKey(siteId, 'userName', name);
     });

@@ -1,13 +1,15 @@
 // A user's key is a 53-bit digest of what identifies them. It needs no look-up, so workers can make it and
 // any order of imports gives the same one, and a cookie cannot be read back from it.
 
+import { loadText, textWords } from '../textWords.ts';
+
 export type IdentityKind = 'registeredId' | 'ticket' | 'customCookie' | 'userName' | 'client' | 'agent';
 
-function scramble(word: number): number {
+const scramble = (word: number): number => {
   const once = Math.imul(word ^ (word >>> 16), 0x21f0aaad);
   const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
   return twice ^ (twice >>> 15);
-}
+};
 
 function finish(high: number, low: number): number {
   const mixedLow = scramble(low + scramble(high));
@@ -18,13 +20,13 @@ function finish(high: number, low: number): number {
 export function userKey(siteId: number, kind: IdentityKind, text: string): number {
   let high = scramble(siteId);
   let low = scramble(kind.charCodeAt(0) * 256 + kind.charCodeAt(1));
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    low = Math.imul(low ^ code, 0x2c1b3c6d);
-    low ^= low >>> 15;
-    high = Math.imul(high ^ (high >>> 13), 0x297a2d39) + low;
+  const length = loadText(text);
+  const words = textWords;
+  for (let at = 0; at * 4 < length; at++) {
+    low = scramble(low ^ words[at]);
+    high = (Math.imul(high ^ (high >>> 13), 0x297a2d39) + low) | 0;
   }
-  return finish(high ^ text.length, low);
+  return finish(high ^ length, low);
 }
 
 export function combineKeys(first: number, second: number): number {

@@ -27,7 +27,7 @@ export function newColumns<Types extends ColumnTypes>(types: Types, length: numb
   const bytes = Object.values(types).reduce((sum, type) => sum + bytesOf(type), 0);
   const fits = room && room.offset + bytes <= room.buffer.byteLength;
   const free = fits ? room : { buffer: new ArrayBuffer(bytes), offset: 0 };
-  if (fits) new Uint8Array(free.buffer, free.offset, bytes).fill(0);
+  if (fits) new Float64Array(free.buffer, free.offset, bytes / 8).fill(0);
   return mapColumns(types, (_, type) => {
     const column = new type(free.buffer as ArrayBuffer, free.offset, length);
     free.offset += bytesOf(type);

@@ -1,5 +1,6 @@
 import type { Db } from '../database.ts';
 import { mix } from '../logs/words.ts';
+import { loadText, textWords } from '../textWords.ts';
 import { grown } from './columns.ts';
 import { statement } from './statements.ts';
 
@@ -64,7 +65,8 @@ export class Dictionary {
     const { db, name, unsaved, nextKey } = this;
     if (unsaved.length === 0) return;
     const first = nextKey - unsaved.length;
-    const insert = `INSERT OR FAIL INTO ${name} SELECT ? + key, value FROM json_each(?)`;
+    // The other keys follow by themselves, which is quicker.
+    const insert = `INSERT OR FAIL INTO ${name} SELECT iif(key = 0, ?, NULL), value FROM json_each(?)`;
     statement(db, insert).run(BigInt(first), JSON.stringify(unsaved));
     statement(db, 'INSERT INTO TextHash VALUES (?, ?)').run(name, this.hashes.subarray(first, nextKey));
     unsaved.length = 0;
@@ -96,14 +98,11 @@ export class Dictionary {
   }
 
   private hashOf(text: string): number {
-    let even = this.seed;
-    let odd = text.length;
-    let at = 0;
-    for (; at + 1 < text.length; at += 2) {
-      even = mix(even, text.charCodeAt(at));
-      odd = mix(odd, text.charCodeAt(at + 1));
-    }
-    return mix(mix(mix(even, at < text.length ? text.charCodeAt(at) : 0), odd), this.seed) >> 1;
+    const length = loadText(text);
+    const words = textWords;
+    let hash = this.seed ^ length;
+    for (let at = 0; at * 4 < length; at++) hash = mix(mix(hash, words[at]), 0);
+    return mix(hash, this.seed) >> 1;
   }
 
   /** The first slot from this one on that is free, or whose key has this hash. */

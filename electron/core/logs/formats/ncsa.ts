@@ -5,6 +5,7 @@ import { ColumnReader, newBounds, setColumn } from '../columns.ts';
 import type { Hit } from '../hit.ts';
 import type { ParseOptions, Parser } from '../layout.ts';
 import { MAX_MARKS, type Line } from '../line.ts';
+import { findByWords } from '../words.ts';
 
 const ROLES = [
   'host',
@@ -23,6 +24,7 @@ const ROLES = [
 const COLUMN = positions(ROLES);
 const STAMP_LENGTH = '[10/Oct/2026:13:55:36 +0200]'.length;
 const MAX_PREFIX_BYTES = 4096;
+const TWO_DASHES = Buffer.from(' - -').readInt32LE();
 const NOT_NCSA = 'It does not fit the NCSA layout';
 
 /** The common and combined logs of Apache and nginx: [host] client ident user [time] "request" status bytes ... */
@@ -37,7 +39,7 @@ export class NcsaParser implements Parser {
   }
 
   parse(line: Line, hit: Hit): string | null {
-    const { bytes, marks, end } = line;
+    const { bytes, view, marks, end } = line;
     const { bounds } = this;
     const lastMark = line.markCount - 1;
     if (lastMark >= MAX_MARKS) return NOT_NCSA;
@@ -51,20 +53,33 @@ export class NcsaParser implements Parser {
       bracket = requestStart - 3;
       while (bracket >= line.start && bytes[bracket] !== OPEN_BRACKET) bracket--;
     }
-    if (bracket <= line.start || !this.readPrefix(bytes, line.start, bracket - 1)) return NOT_NCSA;
+    if (bracket <= line.start || !this.readPrefix(line, bracket - 1)) return NOT_NCSA;
     setColumn(bounds, COLUMN.timestamp, bracket + 1, requestStart - 3);
 
     do mark++;
     while (mark < lastMark && !endsRequest(bytes, marks[mark]));
     if (mark === lastMark) return 'It is cut off, or has no status';
     setColumn(bounds, COLUMN.request, requestStart, marks[mark]);
-    const statusEnd = find(bytes, SPACE, marks[mark] + 2, end);
+    const statusEnd = findByWords(view, SPACE, marks[mark] + 2, end);
     if (statusEnd + 1 >= end) return 'It is cut off, or lacks the status or the bytes sent';
     setColumn(bounds, COLUMN.status, marks[mark] + 2, statusEnd);
-    setColumn(bounds, COLUMN.sent, statusEnd + 1, find(bytes, SPACE, statusEnd + 1, end));
+    setColumn(bounds, COLUMN.sent, statusEnd + 1, findByWords(view, SPACE, statusEnd + 1, end));
+    return this.readQuoted(line, mark) ?? this.columns.read(hit, bounds, 2);
+  }
 
-    for (let column = COLUMN.referrer; column <= COLUMN.forwarded; column++) setColumn(bounds, column, end, end);
-    for (let column = COLUMN.referrer; column <= COLUMN.forwarded && mark + 1 < lastMark; column++) {
+  /** The quoted values after the mark that ends the request. */
+  private readQuoted({ bytes, marks, markCount, end }: Line, requestMark: number): string | null {
+    const { bounds } = this;
+    const lastMark = markCount - 1;
+    setColumn(bounds, COLUMN.referrer, end, end);
+    setColumn(bounds, COLUMN.agent, end, end);
+    setColumn(bounds, COLUMN.cookie, end, end);
+    setColumn(bounds, COLUMN.forwarded, end, end);
+    for (
+      let column = COLUMN.referrer, mark = requestMark;
+      column <= COLUMN.forwarded && mark + 1 < lastMark;
+      column++
+    ) {
       const opening = marks[++mark];
       do mark++;
       while (mark < lastMark && !endsValue(bytes, marks[mark], end));
@@ -78,17 +93,18 @@ export class NcsaParser implements Parser {
             : COLUMN.forwarded;
       if (bounds[role * 2 + 1] === end) setColumn(bounds, role, opening + 1, marks[mark]);
     }
-    return this.columns.read(hit, bounds, 2);
+    return null;
   }
 
-  private readPrefix(bytes: Buffer, start: number, end: number): boolean {
+  private readPrefix({ bytes, view, start }: Line, end: number): boolean {
     const { bounds } = this;
     setColumn(bounds, COLUMN.host, start, start);
     setColumn(bounds, COLUMN.serverPort, start, start);
-    const clientEnd = find(bytes, SPACE, start, end);
-    const identEnd = find(bytes, SPACE, clientEnd + 1, end);
+    const clientEnd = findByWords(view, SPACE, start, end);
+    const isAnonymous = clientEnd + 4 === end && view.getInt32(clientEnd, true) === TWO_DASHES;
+    const identEnd = isAnonymous ? clientEnd + 2 : find(bytes, SPACE, clientEnd + 1, end);
     if (identEnd >= end) return false;
-    if (find(bytes, SPACE, identEnd + 1, end) < end) return this.readLongPrefix(bytes, start, end);
+    if (!isAnonymous && find(bytes, SPACE, identEnd + 1, end) < end) return this.readLongPrefix(bytes, start, end);
     setColumn(bounds, COLUMN.client, start, clientEnd);
     setColumn(bounds, COLUMN.userName, identEnd + 1, end);
     return true;
@@ -122,11 +138,11 @@ export class NcsaParser implements Parser {
   }
 }
 
-function endsRequest(bytes: Buffer, quote: number): boolean {
+const endsRequest = (bytes: Buffer, quote: number): boolean => {
   const next = bytes[quote + 2];
   return bytes[quote + 1] === SPACE && (isDigit(next) || next === DASH) && !isEscaped(bytes, quote);
-}
+};
 
-function endsValue(bytes: Buffer, quote: number, lineEnd: number): boolean {
+const endsValue = (bytes: Buffer, quote: number, lineEnd: number): boolean => {
   return quote + 1 === lineEnd || (bytes[quote + 1] <= SPACE && !isEscaped(bytes, quote));
-}
+};

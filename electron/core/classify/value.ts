@@ -1,0 +1,18 @@
+import type { Rule } from '../siteRules.ts';
+
+/** One distinct value of a field. */
+export class Value {
+  text: string;
+  /** The exclusions that match it, whatever their scope. */
+  readonly rules: readonly Rule[];
+  /** False for an agent whose text has not been needed yet. */
+  hasText = true;
+  /** Kept here by those who store the value and identify users by it, to work each out once. */
+  stored = -1;
+  identity = NaN;
+
+  constructor(text: string, rules: readonly Rule[]) {
+    this.text = text;
+    this.rules = rules;
+  }
+}
