@@ -58,7 +58,7 @@ export class Agents {
       return agent;
     }
     const text = this.textOf(hit, start, end);
-    const rules = this.matcher.rulesFor(text);
+    const rules = this.matcher(text);
     // Only a shape that has come back is worth the closer look.
     if (shape && ++shape.sightings === 2) {
       const isPlain = DIGITS_ARE_DIGITS.test(hit.bytes.toString('latin1', start, end));

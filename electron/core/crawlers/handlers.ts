@@ -45,7 +45,7 @@ export const crawlerHandlers: Handlers<typeof crawlerChannels> = {
 
   'crawlers.test'({ siteId, agents }, { workspace }) {
     const site = pendingRules(workspace, siteId);
-    const excluding = crawlerMatcher(site).rulesFor;
+    const excluding = crawlerMatcher(site);
     const identify = crawlerIdentifier(site.crawlers);
     return agents.map((raw) => {
       const agent = decodeAgent(raw.trim());

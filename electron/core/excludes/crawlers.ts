@@ -9,7 +9,7 @@ type CrawlerSite = Pick<SiteRules, 'settings' | 'exclusions' | 'crawlers'>;
 
 export interface CrawlerMatcher {
   /** The rules that exclude an agent: the admin's own in list order, then the default list's entry. */
-  rulesFor: (decodedAgent: string) => readonly Rule[];
+  (decodedAgent: string): readonly Rule[];
   /** False only if they are sure to be the same for each agent that differs from this one in its digits alone. */
   dependsOnDigits: (decodedAgent: string) => boolean;
 }
@@ -40,5 +40,6 @@ export function crawlerMatcher(site: CrawlerSite): CrawlerMatcher {
     });
     return rulesAt(added, narrower);
   };
-  return { rulesFor, dependsOnDigits: (agent) => mayBeAdded(foldCase(agent)) || identify.dependsOnDigits(agent) };
+  const dependsOnDigits = (agent: string): boolean => mayBeAdded(foldCase(agent)) || identify.dependsOnDigits(agent);
+  return Object.assign(rulesFor, { dependsOnDigits });
 }

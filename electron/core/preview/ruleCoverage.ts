@@ -64,7 +64,7 @@ function widerRules(matchers: Matchers, { category, name }: Rule, hasRestored: b
   if (category === 'fileExpression') return widerExpressions(matchers, name);
   if (category === 'query') return matchers.query([spaced]);
   // A narrow rule can take a restored crawler that a wide one leaves.
-  if (category === 'crawler') return hasRestored ? [] : matchers.crawler.rulesFor(spaced);
+  if (category === 'crawler') return hasRestored ? [] : matchers.crawler(spaced);
   const file = ANY_RUN + name;
   const expressions = common([file, `${file};${ANY_RUN}`].map((path) => matchers.fileExpression(path, '/')));
   return [...matchers.fileType(file), ...expressions];

@@ -89,7 +89,6 @@ export class RuleEffect {
     const { category } = this.rule;
     if (category === 'query')
       return (JSON.parse(value) as string[]).find((pair) => matchers.query([pair]).length > 0) ?? null;
-    if (category === 'crawler') return matchers.crawler.rulesFor(value).length > 0 ? value : null;
     const rules =
       category === 'fileExpression' ? matchers.fileExpression(value, application.root) : matchers[category](value);
     return rules.length > 0 ? value : null;

@@ -18,7 +18,7 @@ export type Detector = (traffic: Traffic) => Suggestion[];
 export function trafficOf(site: SiteRules, all: SeenRequest[]): Traffic {
   const matchers = new Matchers(site);
   const hostRules = remembering(matchers.host);
-  const agentRules = remembering(matchers.crawler.rulesFor);
+  const agentRules = remembering(matchers.crawler);
   const tests = new Map(
     site.applications.map((application) => {
       const pathRules = remembering((path: string) => [

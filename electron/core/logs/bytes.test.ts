@@ -1,0 +1,105 @@
+// The readers that take several bytes at a time, against plain ones.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { COMMA, find, QUOTE, readInteger, SPACE, TAB } from './ascii.ts';
+import { HitReader } from './hitReader.ts';
+import { BUFFER_SLACK, Line, linesOf, MAX_MARKS } from './line.ts';
+import { findByWords, readDigits } from './words.ts';
+
+const RUNS = { seed: 20_270_102, numRuns: 2000 };
+const bytesOf = (likely: string, maxLength) =>
+  fc
+    .array(fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from(likely, 'latin1'))), { maxLength, size: 'max' })
+    .map((bytes) => Buffer.from(bytes));
+const viewOf = (bytes) => new DataView(Uint8Array.from([...bytes, ...Array(BUFFER_SLACK).fill(0)]).buffer);
+
+function linesIn(text: Buffer, delimiter, roomAhead = 0) {
+  const bytes = Buffer.concat([text, Buffer.from('\n')], text.length + 1 + BUFFER_SLACK);
+  const ahead = new Line(bytes, text.length + 1).splitAhead(delimiter, new Int32Array(roomAhead));
+  const line = new Line(bytes, text.length + 1, ahead);
+  const lines = [];
+  while (line.advance(delimiter)) {
+    const { start, end, hash, number } = line;
+    lines.push({ start, end, hash, number, marks: [...line.marks.subarray(0, line.markCount)] });
+  }
+  return lines;
+}
+
+const delimiters = fc.constantFrom(SPACE, TAB, QUOTE, COMMA);
+const logBytes = bytesOf(' \t",!#aaaaaaaaaaaa\xa0\xa1\xff\n\r', 300);
+
+test('a line is marked at each delimiter and nowhere else, whatever bytes stand beside it', () => {
+  fc.assert(
+    fc.property(logBytes, delimiters, (text, delimiter) => {
+      for (const { start, end, marks } of linesIn(text, delimiter)) {
+        const inside = [...text.keys()].filter((at) => at >= start && at < end);
+        expect(marks).toEqual([start - 1, ...inside.filter((at) => text[at] === delimiter), end]);
+        expect(inside.some((at) => text[at] === 10 || text[at] === 13)).toBe(false);
+        expect([10, 13, undefined]).toContain(text[end]);
+      }
+    }),
+    RUNS,
+  );
+});
+
+test('lines that were split ahead read the same, also when the room ran out part way', () => {
+  fc.assert(
+    fc.property(logBytes, delimiters, fc.nat(200), (text, delimiter, room) => {
+      expect(linesIn(text, delimiter, MAX_MARKS + room)).toEqual(linesIn(text, delimiter));
+    }),
+    { ...RUNS, numRuns: 500 },
+  );
+  const tooMany = Buffer.from(`a b\n${'x '.repeat(MAX_MARKS + 5)}\nc d`);
+  expect(linesIn(tooMany, SPACE, MAX_MARKS * 4)).toEqual(linesIn(tooMany, SPACE));
+});
+
+test("a line's hash depends on each of its bytes, and on nothing around it", () => {
+  for (let length = 1; length < 100; length++) {
+    const hashOf = (text, before = '', after = '') =>
+      linesIn(Buffer.from(`${before}${text}${after}`), SPACE)[before ? 1 : 0].hash;
+    const text = 'a'.repeat(length);
+    const changed = Array.from({ length }, (_, at) => hashOf(`${text.slice(0, at)}b${text.slice(at + 1)}`));
+    expect(new Set([hashOf(text), ...changed]).size).toBe(length + 1);
+    expect(hashOf(text, 'other line\n', '\r\nthe next one')).toBe(hashOf(text));
+  }
+});
+
+test('a byte is found by words where it is found one by one', () => {
+  fc.assert(
+    fc.property(bytesOf('?>@', 40), fc.nat(40), fc.nat(40), (bytes, from, to) => {
+      const [start, end] = [Math.min(from, bytes.length), Math.min(to, bytes.length)];
+      expect(findByWords(viewOf(bytes), 63, start, end)).toBe(find(bytes, 63, start, end));
+    }),
+    RUNS,
+  );
+});
+
+test('digits are read by words as they are one by one', () => {
+  const digits = fc.stringMatching(/^\d{1,8}$/).map((text) => Buffer.from(text));
+  fc.assert(
+    fc.property(fc.oneof(digits, bytesOf('0123456789/:', 8)), fc.nat(255), (number, before) => {
+      fc.pre(number.length > 0);
+      const bytes = Buffer.concat([Buffer.alloc(8, before), number]);
+      expect(readDigits(viewOf(bytes), number.length, bytes.length)).toBe(readInteger(bytes, 8, bytes.length));
+    }),
+    RUNS,
+  );
+});
+
+test("a line's time does not depend on the line before it", () => {
+  const timesOf = (stamps) => {
+    const lines = linesOf(stamps.map((stamp) => `192.0.2.1 - - [${stamp}] "GET / HTTP/1.1" 200 5`).join('\n'));
+    const options = { timeZone: 'Europe/Berlin', clientAddressField: '' };
+    const reader = new HitReader(lines, { kind: 'ncsa', isCombined: false }, options);
+    return stamps.map(() => reader.next() && (reader.problem ?? reader.hit.time));
+  };
+  const usual = fc.constantFrom('10/Oct/2026:13:55:36 +0200', '2026-10-10T13:55:36Z', '2026-10-10 13:55:36');
+  const change = fc.tuple(fc.nat(25), fc.constantFrom(...'0169:-x'));
+  fc.assert(
+    fc.property(usual, change, (stamp, [at, character]) => {
+      const other = stamp.slice(0, at) + character + stamp.slice(at + 1);
+      expect(timesOf([stamp, other, stamp])).toEqual([stamp, other, stamp].flatMap((one) => timesOf([one])));
+    }),
+    { ...RUNS, numRuns: 600 },
+  );
+});
