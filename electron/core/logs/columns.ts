@@ -105,13 +105,7 @@ export class ColumnReader {
     if (hit.sent === NOT_A_NUMBER || hit.received === NOT_A_NUMBER) return 'A byte count is not a number';
 
     setColumn(bounds, this.firstAdded + ADDED.none, 0, 0);
-    const places = stride === 1 ? this.narrowPlaces : this.widePlaces;
-    // Comparing references is quicker than storing them.
-    if (hit.places !== places || hit.bounds !== bounds) {
-      hit.places = places;
-      hit.bounds = bounds;
-      hit.durationUnit = this.durationUnit;
-    }
+    hit.useBounds(bounds, 0, stride === 1 ? this.narrowPlaces : this.widePlaces, this.durationUnit);
     hit.isEmptyRequest = false;
     if (this.target >= 0 || this.request >= 0) this.readTarget(hit, bounds, stride);
     return null;

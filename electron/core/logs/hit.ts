@@ -1,5 +1,6 @@
 import { positions } from '../../../shared/outcomes.ts';
 import { readMilliseconds, type DurationUnit } from './duration.ts';
+import type { Line } from './line.ts';
 
 export const TEXT_FIELDS = [
   'method',
@@ -26,8 +27,10 @@ export class Hit {
   view: DataView = new DataView(new ArrayBuffer(0));
   /** A column lies between two neighbouring positions in here, both excluded. */
   bounds: Int32Array = Int32Array.of(-1, 0);
-  /** For each FIELD, and then the duration, the index of its first bound. A field that the log lacks starts where it ends. */
+  /** For each FIELD and then the duration, the index of its first bound. A field that the log lacks is empty. */
   places: Int32Array = new Int32Array(DURATION + 1);
+  /** What the places count from. */
+  private base = 0;
   /** Seconds since 1970, UTC. */
   time = NaN;
   /** 0 when the log lacks it. */
@@ -39,17 +42,32 @@ export class Hit {
   /** The client sent nothing that looks like a request. */
   isEmptyRequest = false;
 
+  // These two compare first, because storing a reference is slower.
+  useText({ bytes, view }: Line): void {
+    if (this.view === view) return;
+    this.bytes = bytes;
+    this.view = view;
+  }
+
+  useBounds(bounds: Int32Array, base: number, places: Int32Array, durationUnit: DurationUnit): void {
+    this.base = base;
+    if (this.places === places && this.bounds === bounds) return;
+    this.places = places;
+    this.bounds = bounds;
+    this.durationUnit = durationUnit;
+  }
+
   /** -1 when the log lacks it. */
   get milliseconds(): number {
     return readMilliseconds(this.bytes, this.start(DURATION), this.end(DURATION), this.durationUnit);
   }
 
   start(field: number): number {
-    return (this.bounds[this.places[field]] + 1) | 0;
+    return (this.bounds[(this.base + this.places[field]) | 0] + 1) | 0;
   }
 
   end(field: number): number {
-    return this.bounds[(this.places[field] + 1) | 0];
+    return this.bounds[(this.base + this.places[field] + 1) | 0];
   }
 
   has(field: number): boolean {

@@ -1,4 +1,4 @@
-import { COMMA, find, HASH, isLineEnd, isPadding, QUOTE, SPACE } from './ascii.ts';
+import { find, HASH, isLineEnd, isPadding, QUOTE } from './ascii.ts';
 import { IisParser } from './formats/iis.ts';
 import { JsonParser } from './formats/json.ts';
 import { NcsaParser } from './formats/ncsa.ts';
@@ -7,6 +7,7 @@ import { applyDirective, hasDateColumn, NO_FIELDS, W3cParser } from './formats/w
 import { FIELD, Hit } from './hit.ts';
 import type { Layout, ParseOptions, Parser } from './layout.ts';
 import { MAX_LINE_BYTES, MAX_MARKS, type Line } from './line.ts';
+import { AheadReader, AheadWriter, type ParsedAhead } from './parsedAhead.ts';
 
 export function createParser(layout: Layout, options: ParseOptions): Parser {
   switch (layout.kind) {
@@ -23,11 +24,6 @@ export function createParser(layout: Layout, options: ParseOptions): Parser {
   }
 }
 
-/** The byte that a layout's parser wants marked, unless the lines turn out to be tabbed. */
-export function delimiterOf({ kind }: Layout): number {
-  return kind === 'w3c' ? SPACE : kind === 'iis' ? COMMA : QUOTE;
-}
-
 /** A W3C header also ends an NCSA log, as when logs of both kinds were joined. */
 function afterDirective(layout: Layout, directive: string): Layout {
   if (layout.kind === 'w3c') return applyDirective(layout, directive);
@@ -38,6 +34,9 @@ function afterDirective(layout: Layout, directive: string): Layout {
 function followsDirectives({ kind }: Layout): boolean {
   return kind === 'w3c' || kind === 'ncsa';
 }
+
+/** Parsing ahead is given up after this many lines in a row that it cannot pass on. */
+const PATIENCE = 50;
 
 /** Walks the data lines of a buffer, following the directives between them. */
 export class HitReader {
@@ -51,8 +50,10 @@ export class HitReader {
   private layoutParser: Parser;
   private ncsaParser: Parser | undefined;
   private readonly options: ParseOptions;
+  private readonly ahead: AheadReader | null;
 
-  constructor(line: Line, layout: Layout, options: ParseOptions) {
+  constructor(line: Line, layout: Layout, options: ParseOptions, ahead: ParsedAhead | null = null) {
+    this.ahead = ahead && new AheadReader(ahead);
     this.line = line;
     this.layout = layout;
     this.options = options;
@@ -60,9 +61,37 @@ export class HitReader {
   }
 
   next(): boolean {
+    if (this.parser !== this.layoutParser) this.parser = this.layoutParser;
+    this.problem = null;
+    return this.ahead?.read(this.hit, this.line) || this.parseNext();
+  }
+
+  /** Parses the ordinary lines for another reader of the same text, until few turn out so. This one is then used up. */
+  parseAhead(room: Int32Array): ParsedAhead {
+    const { line, hit } = this;
+    const writer = new AheadWriter(room);
+    for (let patience = PATIENCE; patience > 0;) {
+      const { position, number } = line;
+      if (!this.next()) break;
+      const isOrdinary =
+        this.problem === null &&
+        !this.isStateful &&
+        line.number === number + 1 &&
+        this.parser === this.layoutParser &&
+        hit.view === line.view;
+      patience = isOrdinary && writer.add(hit, line, position) ? PATIENCE : patience - 1;
+    }
+    return writer.finish();
+  }
+
+  /** Without a date column, each line's date follows from the lines before. */
+  private get isStateful(): boolean {
+    return this.layoutParser instanceof W3cParser && !this.layoutParser.hasDates;
+  }
+
+  private parseNext(): boolean {
     const { line, hit } = this;
     let layoutChanged = false;
-    if (this.parser !== this.layoutParser) this.parser = this.layoutParser;
     while (line.advance(this.parser.delimiter)) {
       if (line.isDirective) {
         if (!followsDirectives(this.layout)) continue;
@@ -71,10 +100,7 @@ export class HitReader {
         continue;
       }
       if (layoutChanged) this.useLayout();
-      if (hit.view !== line.view) {
-        hit.bytes = line.bytes;
-        hit.view = line.view;
-      }
+      hit.useText(line);
       this.problem = line.end - line.start > MAX_LINE_BYTES ? 'It is longer than 1 MiB' : this.parser.parse(line, hit);
       if (this.problem !== null && this.layout.kind === 'w3c') this.tryAsNcsa();
       return true;

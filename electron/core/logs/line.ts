@@ -12,18 +12,6 @@ const HIGH_BITS = 0x80808080 | 0;
 /** Sets the top bit of each byte above "!". That leaves a margin of one over the space, for a neighbour's carry. */
 const TO_HIGH_BIT = 0x5e5e5e5e;
 
-/**
- * Lines that were split ahead of time, perhaps on another thread: for each its hash, its number of marks and the
- * marks. It may stop short of the last line.
- */
-export interface SplitLines {
-  delimiter: number;
-  records: Int32Array;
-}
-
-const NOT_SPLIT: SplitLines = { delimiter: -1, records: new Int32Array(0) };
-const HEADER = 2;
-
 /** A cursor over the lines of a buffer, which must end in a line end. No line is ever copied. */
 export class Line {
   readonly bytes: Buffer;
@@ -37,13 +25,11 @@ export class Line {
   /** The position before the line, that of each delimiter, and the line's end. */
   readonly marks = new Int32Array(MAX_MARKS);
   markCount = 0;
-  private next = 0;
+  /** Where the next line starts. */
+  position = 0;
   private readonly length: number;
-  private readonly ahead: SplitLines;
-  private nextRecord = 0;
 
-  constructor(bytes: Buffer, length: number, ahead: SplitLines | null = null) {
-    this.ahead = ahead ?? NOT_SPLIT;
+  constructor(bytes: Buffer, length: number) {
     this.bytes = bytes;
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     this.length = length;
@@ -51,31 +37,25 @@ export class Line {
 
   /** Moves to the next line that is not blank, marking each delimiter in it, which must be a byte below 64. */
   advance(delimiter: number): boolean {
-    while (this.next < this.length) {
-      this.skipPadding();
-      const { records } = this.ahead;
-      if (delimiter !== this.ahead.delimiter) this.nextRecord = records.length;
-      if (this.nextRecord < records.length) this.recall(records);
-      else this.split(delimiter, this.marks, 0);
-      this.passLineEnd();
-      if (this.end > this.start) return true;
+    const { bytes } = this;
+    while (this.position < this.length) {
+      let at = this.position;
+      while (isPadding(bytes[at])) at++;
+      this.start = at;
+      this.split(delimiter);
+      const { end } = this;
+      this.position = bytes[end] === CARRIAGE_RETURN && bytes[end + 1] === LINE_FEED ? end + 2 : end + 1;
+      this.number++;
+      if (end > at) return true;
     }
     return false;
   }
 
-  /** Splits as many lines as there is room for. This cursor is then used up. */
-  splitAhead(delimiter: number, room: Int32Array): SplitLines {
-    let used = 0;
-    while (this.next < this.length && used + HEADER + MAX_MARKS <= room.length) {
-      this.skipPadding();
-      this.split(delimiter, room, used + HEADER);
-      this.passLineEnd();
-      room[used] = this.hash;
-      room[used + 1] = this.markCount;
-      if (this.markCount > MAX_MARKS) break;
-      used += HEADER + this.markCount;
-    }
-    return { delimiter, records: room.subarray(0, used) };
+  /** Passes one line that is known already. Only `number` and `hash` are then about it. */
+  jumpTo(position: number, hash: number): void {
+    this.position = position;
+    this.hash = hash;
+    this.number++;
   }
 
   get isDirective(): boolean {
@@ -86,38 +66,14 @@ export class Line {
     return this.bytes.toString('utf8', this.start, this.end);
   }
 
-  private skipPadding(): void {
-    let at = this.next;
-    while (isPadding(this.bytes[at])) at++;
-    this.start = at;
-  }
-
-  private passLineEnd(): void {
-    const { bytes, end } = this;
-    this.next = bytes[end] === CARRIAGE_RETURN && bytes[end + 1] === LINE_FEED ? end + 2 : end + 1;
-    this.number++;
-  }
-
-  private recall(records: Int32Array): void {
-    const { marks } = this;
-    const first = (this.nextRecord + HEADER) & MAX_POSITION;
-    const count = records[first - 1] & MAX_POSITION;
-    const last = first + count - 1;
-    for (let mark = 0; mark < count; mark++) marks[mark] = records[first + mark];
-    this.hash = records[first - HEADER];
-    this.markCount = count;
-    this.end = records[last];
-    this.nextRecord = last + 1;
-  }
-
   /** One pass finds the line's end, its delimiters and its hash. It takes 32 bytes a step, with few branches. */
-  private split(delimiter: number, marks: Int32Array, first: number): void {
-    const { bytes, view, start } = this;
+  private split(delimiter: number): void {
+    const { bytes, view, marks, start } = this;
     // Turns the delimiter into a space, and leaves control bytes below it, so that one test finds both.
     const flip = delimiter > SPACE ? Math.imul(delimiter ^ SPACE, ONES) : 0;
     let hash = 0x2545f491;
     let count = 1;
-    marks[first] = start - 1;
+    marks[0] = start - 1;
     for (let at = start & MAX_POSITION; ; at = (at + STEP) & MAX_POSITION) {
       const a = view.getInt32(at, true);
       const b = view.getInt32(at + 4, true);
@@ -134,10 +90,10 @@ export class Line {
         const position = at + 31 - Math.clz32(found & (0 - found));
         const byte = bytes[position];
         if (byte === delimiter) {
-          marks[(first + (count & (MAX_MARKS - 1))) | 0] = position;
+          marks[count & (MAX_MARKS - 1)] = position;
           count = (count + 1) | 0;
         } else if (byte === LINE_FEED || byte === CARRIAGE_RETURN) {
-          marks[(first + (count & (MAX_MARKS - 1))) | 0] = this.end = position;
+          marks[count & (MAX_MARKS - 1)] = this.end = position;
           this.markCount = count + 1;
           return this.finishHash(hash);
         }

@@ -34,7 +34,7 @@ export class ChunkScanner {
   scan(job: ScanJob): Scanned {
     this.forgetIfHeavy();
     const newReader = (): HitReader =>
-      new HitReader(new Line(Buffer.from(job.memory), job.length, job.ahead), job.layout, this.matchers.site.settings);
+      new HitReader(new Line(Buffer.from(job.memory), job.length), job.layout, this.matchers.site.settings, job.ahead);
     const reader = newReader();
     const isWaiting = job.isUnterminated && !newReader().isWholeLine();
     const tallies = { outcomes: new Uint32Array(OUTCOMES.length), malformed: [], fieldsSeen: 0 };

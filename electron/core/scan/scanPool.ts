@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { performance } from 'node:perf_hooks';
 import { bufferSize } from '../logs/chunker.ts';
-import { delimiterOf } from '../logs/hitReader.ts';
-import { Line, type SplitLines } from '../logs/line.ts';
+import { HitReader } from '../logs/hitReader.ts';
+import { Line } from '../logs/line.ts';
+import type { ParsedAhead } from '../logs/parsedAhead.ts';
 import type { SiteRules } from '../siteRules.ts';
 import { Lane, type ScanResult } from './lane.ts';
 import { roomAfterText, type ScanJob } from './scanned.ts';
@@ -75,7 +76,7 @@ export class ScanPool {
   }
 
   /**
-   * Gives the job to the least busy worker. While they have plenty to do, this thread splits its lines first. Only if
+   * Gives the job to the least busy worker. While they have plenty to do, this thread parses its lines first. Only if
    * it still mostly waits does it scan too, as that makes it compile the scanner and decode each value a second time.
    */
   private assign(job: ScanJob): Promise<ScanResult> {
@@ -86,18 +87,18 @@ export class ScanPool {
     if (tuning.workers === 0 || (isBehind && (this.ownLane || this.isMostlyIdle())))
       return (this.ownLane ??= new Lane(site, false)).scan(job);
     const lane = this.workers.reduce((best, one) => (one.backlog < best.backlog ? one : best));
-    return lane.scan(backlog >= tuning.chunksAhead / 3 ? { ...job, ahead: splitAhead(job) } : job);
+    return lane.scan(backlog >= tuning.chunksAhead / 3 ? { ...job, ahead: this.parseAhead(job) } : job);
   }
 
   private isMostlyIdle(): boolean {
     const { idle, utilization } = performance.eventLoopUtilization(this.atStart);
     return idle > MIN_IDLE_MILLISECONDS && utilization < 0.6;
   }
-}
 
-function splitAhead(job: ScanJob): SplitLines {
-  const { memory, length, layout } = job;
-  const { offset } = roomAfterText(job);
-  const room = new Int32Array(memory, offset, (memory.byteLength - offset) >> 2);
-  return new Line(Buffer.from(memory), length).splitAhead(delimiterOf(layout), room);
+  private parseAhead(job: ScanJob): ParsedAhead {
+    const { memory, length, layout } = job;
+    const { offset } = roomAfterText(job);
+    const room = new Int32Array(memory, offset, (memory.byteLength - offset) >> 2);
+    return new HitReader(new Line(Buffer.from(memory), length), layout, this.site.settings).parseAhead(room);
+  }
 }

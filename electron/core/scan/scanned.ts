@@ -1,6 +1,7 @@
 import type { Server } from '../../../shared/site.ts';
 import type { Layout } from '../logs/layout.ts';
-import { BUFFER_SLACK, type SplitLines } from '../logs/line.ts';
+import { BUFFER_SLACK } from '../logs/line.ts';
+import type { ParsedAhead } from '../logs/parsedAhead.ts';
 import type { Columns, Room } from '../warehouse/columns.ts';
 import { REQUESTS, type FAILURES, type HIT_TOTALS, type PARAMETERS } from '../warehouse/factTables.ts';
 
@@ -13,7 +14,7 @@ export interface ScanJob {
   /** Shared between the threads. The text comes first. */
   memory: SharedArrayBuffer;
   length: number;
-  ahead: SplitLines | null;
+  ahead: ParsedAhead | null;
   isUnterminated: boolean;
   layout: Layout;
   server: Server | undefined;
@@ -26,7 +27,7 @@ export interface ScanJob {
   verdicts: Uint8Array | null;
 }
 
-/** It holds the lines that were split ahead, and once they are scanned, the result's columns. */
+/** It holds the hits that were parsed ahead, and once they are scanned, the result's columns. */
 export function roomAfterText({ memory, length }: ScanJob): Room {
   return { buffer: memory, offset: Math.ceil((length + BUFFER_SLACK) / 8) * 8 };
 }

@@ -90,6 +90,7 @@ export class W3cParser implements Parser {
   readonly spelling: Spelling;
   /** See W3cLayout. */
   lastTime: number | null;
+  readonly hasDates: boolean;
   private readonly fieldCount: number;
   private readonly columns: ColumnReader;
   private readonly bounds: Int32Array;
@@ -98,12 +99,13 @@ export class W3cParser implements Parser {
     const { fields, offset } = layout;
     const clock = new Clock(options.timeZone, 'unknown');
     const isLocal = !fields.includes('time');
+    this.hasDates = hasDateColumn(layout);
     this.fieldCount = fields.length;
     this.bounds = newBounds(fields.length);
     this.lastTime = layout.lastTime;
     this.spelling = { quotes: true, caselessPaths: layout.isIis, encodedTwice: fields.includes('x-edge-location') };
     this.columns = new ColumnReader(rolesOf(fields, options.clientAddressField), clock);
-    if (isLocal || offset !== 0 || !hasDateColumn(layout)) {
+    if (isLocal || offset !== 0 || !this.hasDates) {
       this.columns.toUtc = (date, time) => {
         const logged = date < 0 ? this.dated(time) : date + time;
         if (logged < 0) return -1;
