@@ -10,14 +10,15 @@ import { Value } from './value.ts';
 /** The agents that differ only in their digits, as a browser's versions do. */
 interface Shape {
   sightings: number;
-  /** Set once it is known that the digits make no difference. */
-  rules: readonly Rule[] | null;
+  /** Set once it is known that the digits make no difference, neither to the rules nor to the decoding. */
+  known: { rules: readonly Rule[]; changes: Int32Array } | null;
 }
 
 const MAX_SHAPE_BYTES = 1024;
-const SHAPE_WORDS = new Int32Array((MAX_SHAPE_BYTES + BUFFER_SLACK) / 4);
-const SHAPE = new Hit();
-SHAPE.view = new DataView(SHAPE_WORDS.buffer);
+const SCRATCH_WORDS = new Int32Array((MAX_SHAPE_BYTES + BUFFER_SLACK) / 4);
+const SCRATCH = new Hit();
+SCRATCH.bytes = Buffer.from(SCRATCH_WORDS.buffer);
+SCRATCH.view = new DataView(SCRATCH_WORDS.buffer);
 /** In an escape, or after a byte that is not ASCII, a digit may stand for something else. */
 const DIGITS_ARE_DIGITS = /^[ -$&-[\]-~]*$/;
 
@@ -26,7 +27,7 @@ export class Agents {
   private readonly matcher: CrawlerMatcher;
   private readonly decoding: Decoding;
   private readonly values = new ByteCache(RECENT * 2, (hit, start, end) => this.match(hit, start, end));
-  private readonly shapes = new ByteCache<Shape>(RECENT, () => ({ sightings: 0, rules: null }));
+  private readonly shapes = new ByteCache<Shape>(RECENT, () => ({ sightings: 0, known: null }));
 
   constructor(matcher: CrawlerMatcher, decoding: Decoding) {
     this.matcher = matcher;
@@ -39,39 +40,48 @@ export class Agents {
   }
 
   withText(hit: Hit, agent = this.matched(hit)): Value {
-    if (!agent.hasText) {
-      agent.text = this.textOf(hit, hit.start(FIELD.agent), hit.end(FIELD.agent));
-      agent.hasText = true;
+    const { changes } = agent;
+    if (changes) {
+      const start = hit.start(FIELD.agent);
+      for (let word = 0; word < changes.length; word++)
+        SCRATCH_WORDS[word] = hit.view.getInt32(start + word * 4, true) ^ changes[word];
+      agent.text = SCRATCH.bytes.toString('latin1', 0, hit.end(FIELD.agent) - start);
+      agent.changes = null;
     }
     return agent;
   }
 
-  private textOf({ bytes }: Hit, start: number, end: number): string {
-    return decodeAgent(this.decoding.value(bytes, start, end));
-  }
-
   private match(hit: Hit, start: number, end: number): Value {
     const shape = end - start <= MAX_SHAPE_BYTES ? this.shapeOf(hit, start, end) : null;
-    if (shape?.rules) {
-      const agent = new Value('', shape.rules);
-      agent.hasText = false;
+    if (shape?.known) {
+      const agent = new Value('', shape.known.rules);
+      agent.changes = shape.known.changes;
       return agent;
     }
-    const text = this.textOf(hit, start, end);
+    const text = decodeAgent(this.decoding.value(hit.bytes, start, end));
     const rules = this.matcher(text);
     // Only a shape that has come back is worth the closer look.
     if (shape && ++shape.sightings === 2) {
-      const isPlain = DIGITS_ARE_DIGITS.test(hit.bytes.toString('latin1', start, end));
-      if (isPlain && !this.matcher.dependsOnDigits(text)) shape.rules = rules;
+      const changes = changesTo(hit.bytes.subarray(start, end), text);
+      if (changes && !this.matcher.dependsOnDigits(text)) shape.known = { rules, changes };
     }
     return new Value(text, rules);
   }
 
   private shapeOf({ view }: Hit, start: number, end: number): Shape {
     const length = end - start;
-    for (let word = 0; word * 4 < length; word++) SHAPE_WORDS[word] = withZeros(view.getInt32(start + word * 4, true));
-    return this.shapes.get(SHAPE, 0, length);
+    for (let word = 0; word * 4 < length; word++)
+      SCRATCH_WORDS[word] = withZeros(view.getInt32(start + word * 4, true));
+    return this.shapes.get(SCRATCH, 0, length);
   }
+}
+
+/** The bits that decoding changed, if it did no more than put one plain character in place of another. */
+function changesTo(logged: Buffer, text: string): Int32Array | null {
+  if (text.length !== logged.length || !DIGITS_ARE_DIGITS.test(logged.toString('latin1') + text)) return null;
+  const changes = new Uint8Array(Math.ceil(logged.length / 4) * 4);
+  changes.set(logged.map((byte, at) => byte ^ text.charCodeAt(at)));
+  return new Int32Array(changes.buffer);
 }
 
 /** Turns each digit among a word's four bytes into a zero. */

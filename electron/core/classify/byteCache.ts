@@ -12,7 +12,6 @@ const FRONT_BITS = 8;
 const FRONT_SLOTS = 1 << FRONT_BITS;
 /** A cache of long values counts as full at this many cells for each value that it may hold. */
 const CELLS_PER_VALUE = 24;
-const TRIAL_VALUES = 2048;
 // Random, so that a log cannot be written to collide.
 const SEED = (Math.random() * 2 ** 30) | 0;
 /** A value shorter than a step is filled up to one here. */
@@ -25,12 +24,14 @@ export class ByteCache<Value> {
   /** The first is a filler, which keeps the list of one kind whatever it comes to hold. */
   private readonly values = [undefined as Value];
   /** Pairs of a hash and the place of its record; 0 for a free slot. */
-  private slots = new Int32Array(TRIAL_VALUES * 4);
+  private slots = new Int32Array(8192);
   /** Records: the length, the value's index, and then the key, as doubles, which compare eight bytes at once. */
   private cells = new Float64Array(2048).fill(-1, 0, 1);
   private used = 1;
   /** How often a search has found its value. */
   private finds = 0;
+  /** The searches to go without, after filling up with values that hardly ever came back. */
+  private rest = 0;
   /** Short values, such as an address, a method or a dash, are most of the look-ups. Their four words are the key. */
   private readonly shortKeys = new Int32Array(FRONT_SLOTS * 4).fill(-1);
   private readonly shortValues: Value[] = Array.from({ length: FRONT_SLOTS });
@@ -83,6 +84,10 @@ export class ByteCache<Value> {
   }
 
   private find(hit: Hit, valueStart: number, length: number, front: number): Value {
+    if (this.rest > 0) {
+      this.rest--;
+      return this.make(hit, valueStart, valueStart + length);
+    }
     const isShort = length < STEP;
     const view = isShort ? PADDED : hit.view;
     const start = isShort ? 0 : valueStart;
@@ -98,17 +103,20 @@ export class ByteCache<Value> {
       this.finds = (this.finds + 1) & MAX_POSITION;
       return this.values[cells[record + 1] | 0];
     }
-    if (this.isFull) {
+    const count = this.values.length;
+    if (count >= this.capacity || this.used > this.capacity * CELLS_PER_VALUE) {
+      // Keeping such values only burdens the processor's cache and the garbage collector.
+      if (this.finds * 64 < count) this.rest = count * 4;
       this.clear();
-      slot = (hash << 1) & (this.slots.length - 2);
+      slot = (hash << 1) & mask;
     }
     const record = this.addRecord(view, start, end, length);
     const value = this.make(hit, valueStart, valueStart + length);
     if (record === 0) return value;
     if (!isShort) this.hinted[front] = record;
-    this.slots[slot] = hash;
-    this.slots[slot + 1] = record;
-    if (this.values.push(value) * 4 > this.slots.length) this.growSlots();
+    slots[slot] = hash;
+    slots[slot + 1] = record;
+    if (this.values.push(value) * 4 > slots.length) this.growSlots();
     return value;
   }
 
@@ -130,15 +138,8 @@ export class ByteCache<Value> {
     return record;
   }
 
-  /** Where values hardly ever come back, keeping many only burdens the processor's cache and the garbage collector. */
-  private get isFull(): boolean {
-    const { length } = this.values;
-    const isUseless = length === TRIAL_VALUES && this.finds * 32 < length;
-    return isUseless || length >= this.capacity || this.used > this.capacity * CELLS_PER_VALUE;
-  }
-
   private clear(): void {
-    this.slots = this.slots.length === TRIAL_VALUES * 4 ? this.slots.fill(0) : new Int32Array(TRIAL_VALUES * 4);
+    this.slots.fill(0);
     this.finds = 0;
     this.hinted.fill(0);
     this.values.length = 1;

@@ -5,8 +5,8 @@ export class Value {
   text: string;
   /** The exclusions that match it, whatever their scope. */
   readonly rules: readonly Rule[];
-  /** False for an agent whose text has not been needed yet. */
-  hasText = true;
+  /** Set for an agent whose text has not been needed yet: the bits in which that differs from the log's bytes. */
+  changes: Int32Array | null = null;
   /** Kept here by those who store the value and identify users by it, to work each out once. */
   stored = -1;
   identity = NaN;

@@ -8,7 +8,6 @@ import { isIn, saveSource, type Source } from '../pieces/sources.ts';
 import { OVERLAP, SKIP, type ScanJob } from '../scan/scanned.ts';
 import type { ScanResult } from '../scan/lane.ts';
 import type { ScanPool } from '../scan/scanPool.ts';
-import { extent } from '../warehouse/columns.ts';
 import type { FileReport } from './fileReport.ts';
 import type { Pass } from './passes.ts';
 import type { SiteWriter } from './siteWriter.ts';
@@ -70,12 +69,16 @@ export class PassWriter {
   }
 
   async add(scanned: ScannedChunk): Promise<void> {
-    const { hashes, times, isWaiting } = scanned.result;
+    const { hashes, times, period, isWaiting } = scanned.result;
     if (isWaiting) {
       this.target.report.hasWaitingLine = true;
       return this.pool.returnBuffer(scanned.chunk.buffer);
     }
-    this.held.push({ ...scanned, firstLine: this.nextLine, runsAtEnd: this.finder?.add(hashes, times) ?? (() => []) });
+    this.held.push({
+      ...scanned,
+      firstLine: this.nextLine,
+      runsAtEnd: this.finder?.add(hashes, times, period) ?? (() => []),
+    });
     this.nextLine += hashes.length;
     await this.storeSettled();
   }
@@ -156,7 +159,7 @@ export class PassWriter {
       runs: runsAtEnd(),
     };
     if (result.hashes.length > 0) {
-      const [firstTime, lastTime] = extent(result.times);
+      const [firstTime, lastTime] = result.period;
       addFingerprints(db, site.id, { pieceId: piece.id, firstLine, firstTime, lastTime, hashes: result.hashes });
       piece.firstTime = Math.min(firstTime, piece.firstTime ?? firstTime);
       piece.lastTime = Math.max(lastTime, piece.lastTime ?? lastTime);

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { COMMA, find, QUOTE, readInteger, SPACE, TAB } from './ascii.ts';
 import { HitReader } from './hitReader.ts';
-import { BUFFER_SLACK, Line, linesOf, MAX_MARKS } from './line.ts';
+import { BUFFER_SLACK, Line, linesOf } from './line.ts';
 import { findByWords, readDigits } from './words.ts';
 
 const RUNS = { seed: 20_270_102, numRuns: 2000 };
@@ -13,10 +13,9 @@ const bytesOf = (likely: string, maxLength) =>
     .map((bytes) => Buffer.from(bytes));
 const viewOf = (bytes) => new DataView(Uint8Array.from([...bytes, ...Array(BUFFER_SLACK).fill(0)]).buffer);
 
-function linesIn(text: Buffer, delimiter, roomAhead = 0) {
+function linesIn(text: Buffer, delimiter) {
   const bytes = Buffer.concat([text, Buffer.from('\n')], text.length + 1 + BUFFER_SLACK);
-  const ahead = new Line(bytes, text.length + 1).splitAhead(delimiter, new Int32Array(roomAhead));
-  const line = new Line(bytes, text.length + 1, ahead);
+  const line = new Line(bytes, text.length + 1);
   const lines = [];
   while (line.advance(delimiter)) {
     const { start, end, hash, number } = line;
@@ -40,17 +39,6 @@ test('a line is marked at each delimiter and nowhere else, whatever bytes stand 
     }),
     RUNS,
   );
-});
-
-test('lines that were split ahead read the same, also when the room ran out part way', () => {
-  fc.assert(
-    fc.property(logBytes, delimiters, fc.nat(200), (text, delimiter, room) => {
-      expect(linesIn(text, delimiter, MAX_MARKS + room)).toEqual(linesIn(text, delimiter));
-    }),
-    { ...RUNS, numRuns: 500 },
-  );
-  const tooMany = Buffer.from(`a b\n${'x '.repeat(MAX_MARKS + 5)}\nc d`);
-  expect(linesIn(tooMany, SPACE, MAX_MARKS * 4)).toEqual(linesIn(tooMany, SPACE));
 });
 
 test("a line's hash depends on each of its bytes, and on nothing around it", () => {

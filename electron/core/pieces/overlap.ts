@@ -1,5 +1,4 @@
 import type { Db } from '../database.ts';
-import { extent } from '../warehouse/columns.ts';
 import { findFingerprints, type Fingerprints } from './fingerprints.ts';
 import { contains, firstIndex, union, type Intervals } from './intervals.ts';
 import { holds, sourcesOfLog, sourcesOfPiece, type Source } from './sources.ts';
@@ -61,8 +60,8 @@ export class OverlapFinder {
   }
 
   /** Takes the next valid lines. Gives a function that tells, once they are settled, the runs that reach their end. */
-  add(hashes: Int32Array, times: Uint32Array): () => Run[] {
-    const places = hashes.length > 0 ? this.knownPlaces(hashes, times) : new Map<number, Place[]>();
+  add(hashes: Int32Array, times: Uint32Array, period: [number, number]): () => Run[] {
+    const places = hashes.length > 0 ? this.knownPlaces(hashes, period) : new Map<number, Place[]>();
     if (places.size === 0 && hashes.length > 0) {
       this.runs = [];
       this.line += hashes.length;
@@ -154,9 +153,9 @@ export class OverlapFinder {
   }
 
   /** Where each of these hashes stands in the site's other logs of the same period. */
-  private knownPlaces(hashes: Int32Array, times: Uint32Array): Map<number, Place[]> {
+  private knownPlaces(hashes: Int32Array, period: [number, number]): Map<number, Place[]> {
     const places = new Map<number, Place[]>();
-    const known = findFingerprints(this.db, this.siteId, extent(times), this.ownPieces);
+    const known = findFingerprints(this.db, this.siteId, period, this.ownPieces);
     if (known.length === 0) return places;
     filter.fill(0);
     for (const hash of hashes) filter[hash >>> (35 - FILTER_BITS)] |= 1 << (hash & 7);

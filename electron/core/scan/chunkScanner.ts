@@ -17,6 +17,8 @@ import { Texts } from './texts.ts';
 const MAX_TEXT_WEIGHT = 40 << 20;
 const FIELD_SAMPLE_INTERVAL = 64;
 
+type Tallies = Pick<Scanned, 'outcomes' | 'malformed' | 'fieldsSeen' | 'period'>;
+
 /** Turns chunks of one site's logs into facts. It touches no database, so any number can run side by side. */
 export class ChunkScanner {
   private readonly matchers: Matchers;
@@ -37,7 +39,12 @@ export class ChunkScanner {
       new HitReader(new Line(Buffer.from(job.memory), job.length), job.layout, this.matchers.site.settings, job.ahead);
     const reader = newReader();
     const isWaiting = job.isUnterminated && !newReader().isWholeLine();
-    const tallies = { outcomes: new Uint32Array(OUTCOMES.length), malformed: [], fieldsSeen: 0 };
+    const tallies: Tallies = {
+      outcomes: new Uint32Array(OUTCOMES.length),
+      malformed: [],
+      fieldsSeen: 0,
+      period: [Infinity, -Infinity],
+    };
     if (!isWaiting) this.scanLines(job, reader, tallies);
     const room = roomAfterText(job);
     return {
@@ -52,13 +59,9 @@ export class ChunkScanner {
     };
   }
 
-  private scanLines(
-    job: ScanJob,
-    reader: HitReader,
-    tallies: Pick<Scanned, 'outcomes' | 'malformed' | 'fieldsSeen'>,
-  ): void {
+  private scanLines(job: ScanJob, reader: HitReader, tallies: Tallies): void {
     const { hit, line } = reader;
-    const { outcomes, malformed } = tallies;
+    const { outcomes, malformed, period } = tallies;
     const { verdicts, from, to } = job;
     const { validLines } = this;
     let { parser } = reader;
@@ -73,6 +76,8 @@ export class ChunkScanner {
       const index = validLines.add();
       validLines.columns.hashes[index] = line.hash;
       validLines.columns.times[index] = hit.time;
+      if (hit.time < period[0]) period[0] = hit.time;
+      if (hit.time > period[1]) period[1] = hit.time;
       if (index % FIELD_SAMPLE_INTERVAL === 0) tallies.fieldsSeen |= fieldsOf(hit);
       const verdict = verdicts === null ? 0 : verdicts[index];
       if (verdict === SKIP) continue;

@@ -28,7 +28,7 @@ const MIN_IDLE_MILLISECONDS = 700;
 
 export function tuningFor(bytes: number): Tuning {
   const workers = bytes < WORKER_THRESHOLD_BYTES ? 0 : Math.min(availableParallelism() - 1, MAX_WORKERS);
-  return { chunkBytes: 4 << 20, workers, chunksAhead: workers > 0 ? 12 : 0 };
+  return { chunkBytes: 4 << 20, workers, chunksAhead: workers > 0 ? 16 : 0 };
 }
 
 /** The scanners of one site's import, and the buffers that they share with it. */

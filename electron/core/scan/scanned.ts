@@ -59,6 +59,8 @@ export interface Scanned {
   /** For each valid line, whatever became of it. */
   hashes: Int32Array;
   times: Uint32Array;
+  /** The least and the greatest of those times. */
+  period: [number, number];
   /** By position in OUTCOMES. */
   outcomes: Uint32Array;
   malformed: { line: number; reason: string }[];

@@ -2,7 +2,8 @@ import type { Db } from '../database.ts';
 import { BLOCK_ROWS, deleteBlock, readBlock, writeBlocks, type Block } from './blocks.ts';
 import { pickRows, type Column, type Columns } from './columns.ts';
 import { Dictionary, type DictionaryName } from './dictionary.ts';
-import { REQUESTS, type FactTable, type FactTypes } from './factTables.ts';
+import { HIT_TOTALS, REQUESTS, type FactTable, type FactTypes } from './factTables.ts';
+import { mergeTotals } from './mergeTotals.ts';
 import { addToPacks, removeFromPacks, type PackedRequests } from './requestPacks.ts';
 import { RowBuilder } from './rowBuilder.ts';
 import { statement } from './statements.ts';
@@ -73,7 +74,11 @@ export class FactStore {
     const pending = this.pending.get(table);
     if (!pending?.count) return;
     const rows = pending.lend();
-    if (table.rowColumns.length > 0) countUp(rows.id, this.insertRows(table, rows));
+    if (table === HIT_TOTALS) {
+      const merged = mergeTotals(rows as Columns<typeof HIT_TOTALS.types>);
+      const firstId = this.insertRows(table, merged.rows);
+      rows.id.set(merged.rowOf.map((row) => firstId + row));
+    } else if (table.rowColumns.length > 0) countUp(rows.id, this.insertRows(table, rows));
     writeBlocks(this.db, table, this.siteId, rows);
   }
 
