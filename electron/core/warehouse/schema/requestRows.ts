@@ -15,17 +15,17 @@ const CLIENT_END = `instr(value, char(${SEPARATOR}))`;
 const number = (name: string): string =>
   `CAST(${name}Least + CAST(substr(value, ${name}At, ${name}Width) AS INTEGER) AS INTEGER) AS ${name}`;
 
-const UNPACKED = `SELECT
+/** The LIMIT keeps this apart from the query around it, which then works each column out once, and can index them. */
+const unpacked = (condition: string): string => `(SELECT
     FirstID + key AS ID,
     ${PACKED_NUMBERS.map(number).join(',\n    ')},
     nullif(substr(value, ClientAt, ${CLIENT_END} - ClientAt), '') AS Client,
     nullif(substr(value, ${CLIENT_END} + 1), '') AS Query
-  FROM RequestPack, json_each(Rows) WHERE type = 'text'`;
+  FROM RequestPack, json_each(Rows) WHERE ${condition} LIMIT -1)`;
 
-/** The LIMIT keeps this apart from a query that joins it, which can then index it instead of reading it for each row. */
-export const ALL_REQUESTS = `(${UNPACKED} LIMIT -1)`;
+export const ALL_REQUESTS = unpacked(`type = 'text'`);
 
 /** The requests whose IDs are in the JSON list `:ids`. */
-export const LISTED_REQUESTS = `(${UNPACKED}
-  AND FirstID IN (SELECT (SELECT max(FirstID) FROM RequestPack WHERE FirstID <= list.value) FROM json_each(:ids) list)
-  AND FirstID + key IN (SELECT list.value FROM json_each(:ids) list))`;
+export const LISTED_REQUESTS = unpacked(`
+  FirstID IN (SELECT (SELECT max(FirstID) FROM RequestPack WHERE FirstID <= list.value) FROM json_each(:ids) list)
+  AND FirstID + key IN (SELECT list.value FROM json_each(:ids) list)`);
