@@ -29,12 +29,12 @@ test('queries are written, paged, exported and cancelled', async ({ winnow }) =>
     await expect(status).toContainText('24 rows');
     await editor.fill('SELECT count(*) FROM');
     const schema = page.getByRole('complementary', { name: 'Schema' });
-    await expect(button(schema, 'Request')).toBeHidden();
+    await expect(button(schema, 'RequestPack')).toBeHidden();
     await button(schema, 'RequestLog').click();
     await expect(editor).toHaveValue('SELECT count(*) FROM RequestLog');
     await page.keyboard.press('Control+Enter');
-    await expect(cells).toHaveText([String(winnow.sql('SELECT count(*) AS n FROM Request')[0].n)]);
-    await run('DELETE FROM Request');
+    await expect(cells).toHaveText([String(winnow.sql('SELECT sum(Count) AS n FROM RequestPack')[0].n)]);
+    await run('DELETE FROM RequestPack');
     await expect(page.getByRole('alert')).toContainText('read-only');
   });
 

@@ -192,6 +192,7 @@ export class SiteImport {
       const job: ScanJob = {
         memory,
         length,
+        weight: chunkBytes,
         ahead: null,
         isUnterminated,
         layout,
@@ -207,7 +208,7 @@ export class SiteImport {
         await passWriter.add({ chunk, job, result: await scanning });
         options.report.showProgress(file.path, bytesDone);
       };
-      await this.store(report, step, chunkBytes);
+      await this.store(report, step, job.weight);
     }
     await this.store(report, () => passWriter.finish());
   }

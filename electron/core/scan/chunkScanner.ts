@@ -4,12 +4,11 @@ import { Matchers, OUTCOME } from '../classify/classifier.ts';
 import { TEXT_FIELDS, type Hit } from '../logs/hit.ts';
 import { HitReader } from '../logs/hitReader.ts';
 import type { Spelling } from '../logs/layout.ts';
-import { Line } from '../logs/line.ts';
 import type { SiteRules } from '../siteRules.ts';
 import { RowBuilder } from '../warehouse/rowBuilder.ts';
 import { RequestRows } from './requestRows.ts';
 import { RollUps } from './rollUps.ts';
-import { MAX_MALFORMED_KEPT, OVERLAP, roomAfterText, SKIP, type ScanJob, type Scanned } from './scanned.ts';
+import { linesOfJob, MAX_MALFORMED_KEPT, OVERLAP, roomAfterText, SKIP, type ScanJob, type Scanned } from './scanned.ts';
 import { StoredForms } from './storedForms.ts';
 import { Texts } from './texts.ts';
 
@@ -36,7 +35,7 @@ export class ChunkScanner {
   scan(job: ScanJob): Scanned {
     this.forgetIfHeavy();
     const newReader = (): HitReader =>
-      new HitReader(new Line(Buffer.from(job.memory), job.length), job.layout, this.matchers.site.settings, job.ahead);
+      new HitReader(linesOfJob(job), job.layout, this.matchers.site.settings, job.ahead);
     const reader = newReader();
     const isWaiting = job.isUnterminated && !newReader().isWholeLine();
     const tallies: Tallies = {

@@ -26,7 +26,7 @@ function takeWorker(): Worker {
 
 /** One scanner, on a thread of its own or on this one. Its results come in the order of its jobs. */
 export class Lane {
-  private readonly waiting: (PromiseWithResolvers<ScanResult> & { bytes: number })[] = [];
+  private readonly waiting: (PromiseWithResolvers<ScanResult> & { weight: number })[] = [];
   private readonly scanner: Worker | ChunkScanner;
   private list = new TextList();
   private failure: Error | undefined;
@@ -43,16 +43,15 @@ export class Lane {
     if (this.scanner instanceof Worker) this.scanner.postMessage(site);
   }
 
-  /** In bytes. */
   get backlog(): number {
-    return this.waiting.reduce((sum, { bytes }) => sum + bytes, 0);
+    return this.waiting.reduce((sum, { weight }) => sum + weight, 0);
   }
 
   async scan(job: ScanJob): Promise<ScanResult> {
     if (this.failure) throw this.failure;
     if (this.scanner instanceof ChunkScanner) return this.receive(this.scanner.scan(job));
     const result = Promise.withResolvers<ScanResult>();
-    this.waiting.push({ ...result, bytes: job.length });
+    this.waiting.push({ ...result, weight: job.weight });
     this.scanner.postMessage(job);
     return result.promise;
   }

@@ -2,11 +2,10 @@ import { availableParallelism } from 'node:os';
 import { performance } from 'node:perf_hooks';
 import { bufferSize } from '../logs/chunker.ts';
 import { HitReader } from '../logs/hitReader.ts';
-import { Line } from '../logs/line.ts';
 import type { ParsedAhead } from '../logs/parsedAhead.ts';
 import type { SiteRules } from '../siteRules.ts';
 import { Lane, type ScanResult } from './lane.ts';
-import { roomAfterText, type ScanJob } from './scanned.ts';
+import { linesOfJob, roomAfterText, type ScanJob } from './scanned.ts';
 
 export interface Tuning {
   chunkBytes: number;
@@ -55,7 +54,7 @@ export class ScanPool {
     return result;
   }
 
-  /** Small files get small buffers, so that more of them can be on their way. */
+  /** Small files get small chunks, so that more of them can be on their way. */
   chunkBytesFor(logBytes: number): number {
     return logBytes < this.chunkBytes / SMALL_CHUNKS ? Math.ceil(this.chunkBytes / SMALL_CHUNKS) : this.chunkBytes;
   }
@@ -83,11 +82,11 @@ export class ScanPool {
     const { site, tuning } = this;
     this.workers ??= Array.from({ length: tuning.workers }, () => new Lane(site, true));
     const backlog = this.workers.reduce((sum, lane) => sum + lane.backlog, 0) / tuning.chunkBytes;
-    const isBehind = backlog >= tuning.chunksAhead * 0.75;
-    if (tuning.workers === 0 || (isBehind && (this.ownLane || this.isMostlyIdle())))
+    const hasPlenty = backlog >= tuning.chunksAhead * 0.7;
+    if (tuning.workers === 0 || (hasPlenty && (this.ownLane || this.isMostlyIdle())))
       return (this.ownLane ??= new Lane(site, false)).scan(job);
     const lane = this.workers.reduce((best, one) => (one.backlog < best.backlog ? one : best));
-    return lane.scan(backlog >= tuning.chunksAhead / 3 ? { ...job, ahead: this.parseAhead(job) } : job);
+    return lane.scan(hasPlenty ? { ...job, ahead: this.parseAhead(job) } : job);
   }
 
   private isMostlyIdle(): boolean {
@@ -96,9 +95,8 @@ export class ScanPool {
   }
 
   private parseAhead(job: ScanJob): ParsedAhead {
-    const { memory, length, layout } = job;
-    const { offset } = roomAfterText(job);
-    const room = new Int32Array(memory, offset, (memory.byteLength - offset) >> 2);
-    return new HitReader(new Line(Buffer.from(memory), length), layout, this.site.settings).parseAhead(room);
+    const { buffer, offset } = roomAfterText(job);
+    const room = new Int32Array(buffer, offset, (buffer.byteLength - offset) >> 2);
+    return new HitReader(linesOfJob(job), job.layout, this.site.settings).parseAhead(room);
   }
 }

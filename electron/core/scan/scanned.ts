@@ -1,6 +1,6 @@
 import type { Server } from '../../../shared/site.ts';
 import type { Layout } from '../logs/layout.ts';
-import { BUFFER_SLACK } from '../logs/line.ts';
+import { BUFFER_SLACK, Line } from '../logs/line.ts';
 import type { ParsedAhead } from '../logs/parsedAhead.ts';
 import type { Columns, Room } from '../warehouse/columns.ts';
 import { REQUESTS, type FAILURES, type HIT_TOTALS, type PARAMETERS } from '../warehouse/factTables.ts';
@@ -14,6 +14,8 @@ export interface ScanJob {
   /** Shared between the threads. The text comes first. */
   memory: SharedArrayBuffer;
   length: number;
+  /** The most text that it was meant to hold, by which it counts while it waits. */
+  weight: number;
   ahead: ParsedAhead | null;
   isUnterminated: boolean;
   layout: Layout;
@@ -25,6 +27,10 @@ export interface ScanJob {
   countsMalformed: boolean;
   /** SKIP, OVERLAP or 0 for each valid line. */
   verdicts: Uint8Array | null;
+}
+
+export function linesOfJob({ memory, length }: ScanJob): Line {
+  return new Line(Buffer.from(memory, 0, length + BUFFER_SLACK), length);
 }
 
 /** It holds the hits that were parsed ahead, and once they are scanned, the result's columns. */
