@@ -32,8 +32,7 @@ function parseIPv4(text: string, start = 0): number {
   return dots === 3 && digits > 0 ? address * 256 + octet : -1;
 }
 
-/** -1 for any other character. */
-export function hexDigit(code: number): number {
+function hexDigit(code: number): number {
   if (code >= ZERO && code <= ZERO + 9) return code - ZERO;
   const letter = (code | 0x20) - 0x61;
   return letter >= 0 && letter < 6 ? letter + 10 : -1;

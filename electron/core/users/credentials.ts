@@ -1,5 +1,4 @@
 import { unescape } from 'node:querystring';
-import { hexDigit } from '../../../shared/address.ts';
 
 export const MASK = '***';
 /** Session cookies that servers also put into URLs. */
@@ -14,26 +13,13 @@ function anyOf(names: readonly string[]): string {
   return names.map((name) => RegExp.escape(name)).join('|') || '(?!)';
 }
 
-/** Nearly all escapes in a ticket are ASCII, and those decode several times faster without the library. */
-function urlDecoded(text: string): string {
-  let decoded = '';
-  let from = 0;
-  for (let at = text.indexOf('%'); at >= 0; at = text.indexOf('%', from)) {
-    const code = (hexDigit(text.charCodeAt(at + 1)) * 16) | hexDigit(text.charCodeAt(at + 2));
-    if (code < 0 || code > 0x7f) return unescape(text);
-    decoded += text.slice(from, at) + String.fromCharCode(code);
-    from = at + 3;
-  }
-  return decoded + text.slice(from);
-}
-
 function finder(names: readonly string[], pattern: (name: string) => string): (text: string) => Cookie[] {
   const patterns = names.map((name) => new RegExp(pattern(RegExp.escape(name)), 'i'));
   return (text) => {
     const found: Cookie[] = [];
     for (let index = 0; index < names.length; index++) {
       const value = patterns[index].exec(text)?.[1];
-      if (value) found.push({ name: names[index], value: urlDecoded(value) });
+      if (value) found.push({ name: names[index], value: value.includes('%') ? unescape(value) : value });
     }
     return found;
   };
