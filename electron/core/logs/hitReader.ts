@@ -1,4 +1,4 @@
-import { find, HASH, isLineEnd, isPadding, QUOTE } from './ascii.ts';
+import { HASH, isLineEnd, isPadding, QUOTE } from './ascii.ts';
 import { IisParser } from './formats/iis.ts';
 import { JsonParser } from './formats/json.ts';
 import { NcsaParser } from './formats/ncsa.ts';
@@ -6,7 +6,7 @@ import { PatternParser } from './formats/pattern.ts';
 import { applyDirective, hasDateColumn, NO_FIELDS, W3cParser } from './formats/w3c.ts';
 import { FIELD, Hit } from './hit.ts';
 import type { Layout, ParseOptions, Parser } from './layout.ts';
-import { MAX_LINE_BYTES, MAX_MARKS, type Line } from './line.ts';
+import { MAX_LINE_BYTES, type Line } from './line.ts';
 import { AheadReader, AheadWriter, type ParsedAhead } from './parsedAhead.ts';
 
 export function createParser(layout: Layout, options: ParseOptions): Parser {
@@ -125,7 +125,7 @@ export class HitReader {
     const { delimiter } = this.parser;
     this.layoutParser = createParser(this.layout, this.options);
     // The current line is already marked, perhaps at another parser's delimiter.
-    if (this.layoutParser.delimiter !== delimiter) markAgain(this.line, this.layoutParser.delimiter);
+    if (this.layoutParser.delimiter !== delimiter) this.line.markAgain(this.layoutParser.delimiter);
     this.parser = this.layoutParser;
   }
 
@@ -133,17 +133,9 @@ export class HitReader {
   private tryAsNcsa(): void {
     const { line, hit } = this;
     if (line.end - line.start > MAX_LINE_BYTES) return;
-    markAgain(line, QUOTE);
+    line.markAgain(QUOTE);
     this.parser = this.ncsaParser ??= new NcsaParser(this.options);
     if (this.parser.parse(line, hit) === null) this.problem = null;
-  }
-}
-
-function markAgain(line: Line, delimiter: number): void {
-  line.markCount = 1;
-  for (let at = line.start - 1; at < line.end;) {
-    at = find(line.bytes, delimiter, at + 1, line.end);
-    line.marks[line.markCount++ % MAX_MARKS] = at;
   }
 }
 

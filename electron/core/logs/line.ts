@@ -25,6 +25,8 @@ export class Line {
   /** The position before the line, that of each delimiter, and the line's end. */
   readonly marks = new Int32Array(MAX_MARKS);
   markCount = 0;
+  /** Of the latest that was neither a delimiter nor a line end. */
+  controlByteAt = -1;
   /** Where the next line starts. */
   position = 0;
   private readonly length: number;
@@ -56,6 +58,11 @@ export class Line {
     this.position = position;
     this.hash = hash;
     this.number++;
+  }
+
+  /** Marks the current line at another delimiter. */
+  markAgain(delimiter: number): void {
+    this.split(delimiter);
   }
 
   get isDirective(): boolean {
@@ -96,7 +103,7 @@ export class Line {
           marks[count & (MAX_MARKS - 1)] = this.end = position;
           this.markCount = count + 1;
           return this.finishHash(hash);
-        }
+        } else if (byte < SPACE) this.controlByteAt = position;
       }
       hash = withStep;
     }

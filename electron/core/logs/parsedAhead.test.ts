@@ -70,3 +70,16 @@ test.each(LOGS)('hits that were parsed ahead are the same as those that were not
   );
   expect(wordsAhead).toBeGreaterThan(5000);
 });
+
+// Valid lines are numbered, and the numbers must come out the same wherever a chunk starts and whoever parses it.
+const JSON_LINE = '{"ts":1772442000,"status":200,"uri":"/a","agent":"x y","other":15}\n';
+test.each([
+  [{ kind: 'json' }, JSON_LINE, JSON_LINE.replace('x y', 'x\ty')],
+  ...['007', '1.', '1.2.3', '0', '0.5'].map((number) => [{ kind: 'json' }, JSON_LINE, JSON_LINE.replace('15', number)]),
+  [NO_FIELDS, w3cLine({}).replaceAll(' ', '\t'), w3cLine({ query: '' })],
+  [NO_FIELDS, w3cLine({}).replaceAll(' ', '\t'), w3cLine({ query: 'a\tb' })],
+])('a line reads the same after another as it does alone: %#', (layout: Layout, before: string, line: string) => {
+  const header = layout.kind === 'w3c' ? W3C_HEADER : '';
+  const lastOf = (text) => read(header + text, layout, 0).lines.at(-1)[2];
+  expect(lastOf(before + line)).toEqual(lastOf(line));
+});

@@ -23,10 +23,10 @@ export function reapplyRules(siteId: number, context: Context): Promise<Reapplie
     const pieces = piecesOfSite(db, siteId).filter(({ id }) => sources.has(id));
     const { files, missing } = await locate(context, site, pieces);
     const passes = [...new Set(pieces).difference(new Set(missing))].flatMap((piece) =>
-      (sources.get(piece.id) ?? []).map(({ id, importId, times, lines, overlaps }): Required<Pass> => ({
+      (sources.get(piece.id) ?? []).map(({ id, importId, times, lines, overlaps }, index, all): Required<Pass> => ({
         piece,
         region: { times, lines },
-        earlier: [],
+        earlier: all.slice(0, index),
         importId,
         refills: { sourceId: id, overlaps },
       })),

@@ -90,3 +90,12 @@ test('a cancelled revision changes nothing', async () => {
   );
   expect([site.count('RequestLog'), site.count('VisitInfo')]).toEqual([10, 1]);
 });
+
+test('reapplying counts a malformed line once, though several imports took parts of its file', async () => {
+  const site = await TestSite.create();
+  const path = site.write('logs/a.log', `${w3c(steadyHits(4))}not a hit\r\n`);
+  await site.importPaths([path], { to: NINE + 15 });
+  await site.importPaths([path]);
+  const { result } = await site.call('imports.reapply', { siteId: site.config.id });
+  expect(result).toMatchObject({ lines: 5, outcomes: { request: 4, malformed: 1 } });
+});

@@ -88,7 +88,7 @@ export class JsonParser implements Parser {
 
   parse(line: Line, hit: Hit): string | null {
     if (this.nextBackslash < line.start) this.nextBackslash = line.bytes.indexOf(BACKSLASH, line.start) >>> 0;
-    const isPlain = this.nextBackslash >= line.end && line.markCount < MAX_MARKS;
+    const isPlain = this.nextBackslash >= line.end && line.controlByteAt < line.start && line.markCount < MAX_MARKS;
     const known = isPlain ? this.templates[line.markCount] : undefined;
     if (known?.template.fits(line) && known.columns.read(hit, known.template.bounds, 2) === null) return null;
     const problem = this.parseWhole(line, hit);

@@ -1,4 +1,4 @@
-import { DOT, isDigit } from '../ascii.ts';
+import { DOT, isDigit, ZERO } from '../ascii.ts';
 import { newBounds } from '../columns.ts';
 import type { Line } from '../line.ts';
 
@@ -7,7 +7,7 @@ const TOKEN = /"[^"]*"(\s*:)?|\d[\d.]*/g;
 
 /**
  * The text of one JSON line without its values. A server writes line after line with the same keys, and a line that
- * has the same text between its values needs no parsing. Neither line may hold a backslash.
+ * has the same text between its values needs no parsing. Neither line may hold a backslash or a control byte.
  */
 export class JsonTemplate {
   /** The line with each value's number in its place, as a string. */
@@ -60,8 +60,18 @@ export class JsonTemplate {
       bounds[value * 2] = at - 1;
       if (closingMarks[value] > 0) at = marks[closingMarks[value]];
       else if (!isDigit(bytes[at])) return false;
-      else while (isDigit(bytes[at]) || bytes[at] === DOT) at++;
+      else at = endOfNumber(bytes, at);
       bounds[value * 2 + 1] = at;
     }
   }
+}
+
+/** As far as JSON allows it to go, so that no line fits which parsing would refuse. */
+function endOfNumber(bytes: Buffer, start: number): number {
+  let at = start + 1;
+  if (bytes[start] !== ZERO) while (isDigit(bytes[at])) at++;
+  if (bytes[at] !== DOT || !isDigit(bytes[at + 1])) return at;
+  do at++;
+  while (isDigit(bytes[at]));
+  return at;
 }

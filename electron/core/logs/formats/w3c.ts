@@ -121,7 +121,12 @@ export class W3cParser implements Parser {
     if (fieldCount > MAX_FIELDS) return `#Fields names more than ${MAX_FIELDS} fields`;
 
     const isTabbed = this.splitAtTabs(line) === fieldCount;
-    this.delimiter = isTabbed ? TAB : SPACE;
+    if (!isTabbed && this.delimiter === TAB) {
+      // Whether a line is valid must not depend on the line before it.
+      line.markAgain((this.delimiter = SPACE));
+      return this.parse(line, hit);
+    }
+    if (isTabbed) this.delimiter = TAB;
     const count = isTabbed ? fieldCount : this.splitAtBlanks(line);
     if (count !== fieldCount)
       return `It has ${count} ${count === 1 ? 'value' : 'values'} where #Fields names ${fieldCount}`;
@@ -143,7 +148,7 @@ export class W3cParser implements Parser {
     const seconds = time % 60;
     const sameDay = this.lastTime - (this.lastTime % DAY) + time - seconds;
     const step = sameDay - this.lastTime;
-    this.lastTime = sameDay + (step < -7200 ? DAY : step > DAY - 300 ? -DAY : 0);
+    this.lastTime = sameDay + (step < -7200 ? DAY : step >= DAY - 300 ? -DAY : 0);
     return this.lastTime + seconds;
   }
 
