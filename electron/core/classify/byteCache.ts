@@ -28,7 +28,7 @@ export class ByteCache<Value> {
   /** Records: the length, the value's index, and then the key, as doubles, which compare eight bytes at once. */
   private cells = new Float64Array(2048).fill(-1, 0, 1);
   private used = 1;
-  /** How often a search has found its value. */
+  /** How often a value was found in its record. */
   private finds = 0;
   /** The searches to go without, after filling up with values that hardly ever came back. */
   private rest = 0;
@@ -54,9 +54,10 @@ export class ByteCache<Value> {
     if (length < STEP) return this.getShort(hit, start & MAX_POSITION, Math.max(length, 0));
     const front = Math.imul(hint ^ length, 0x2c1b3c6d) >>> (32 - FRONT_BITS);
     const record = this.hinted[front];
-    if (this.cells[record] === length && holds(this.cells, record, hit.view, start, end))
-      return this.values[this.cells[record + 1] | 0];
-    return this.find(hit, start, length, front);
+    if (this.cells[record] !== length || !holds(this.cells, record, hit.view, start, end))
+      return this.find(hit, start, length, front);
+    this.finds = (this.finds + 1) & MAX_POSITION;
+    return this.values[this.cells[record + 1] | 0];
   }
 
   private getShort(hit: Hit, start: number, length: number): Value {

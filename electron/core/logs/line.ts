@@ -125,7 +125,7 @@ export class Line {
   }
 }
 
-/** A bit for each of the two words' eight bytes. It is clear for those up to a space, and for some that are not ASCII. */
+/** A bit for each of the two words' bytes. It is clear for those up to "!", and for some that are not ASCII. */
 const plainBytes = (first: number, second: number): number =>
   Math.imul((((first + TO_HIGH_BIT) & HIGH_BITS) >>> 7) | (((second + TO_HIGH_BIT) & HIGH_BITS) >>> 3), 0x01020408) >>>
   24;

@@ -4,13 +4,13 @@ import { FIRST_BYTES, MAX_POSITION } from './words.ts';
 /** Remembers how one time was spelled. In a busy log, most lines spell theirs the same but for the seconds. */
 export class MinuteMemo {
   /** When that time's minute began. */
-  minute = 0.5;
+  minute = NaN;
   private length = -1;
   private secondsOffset = 0;
   /** The 8 to 24 bytes before the seconds, as doubles, which compare eight bytes at once. */
-  private first = 0.5;
-  private middle = 0.5;
-  private last = 0.5;
+  private first = NaN;
+  private middle = NaN;
+  private last = NaN;
   /** The up to eight bytes after the seconds. */
   private readonly after = new Int32Array(2);
 

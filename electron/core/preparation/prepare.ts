@@ -38,7 +38,7 @@ export function prepareReports(workspace: Workspace): Promise<void> {
   return asWriter(workspace, () => prepare(workspace.warehouse, ''));
 }
 
-/** Whether a task that can change imported data has started since they were last prepared. One that read no line cannot. */
+/** Whether a task that can change imported data has started since the last preparation. An empty import cannot. */
 export function areReportsStale(db: Db): boolean {
   const select = `SELECT Task <> 'Report preparation' FROM TaskHistory
     WHERE Task <> 'Configuration synchronization' AND (Task <> 'Report preparation' OR Status = 'completed')

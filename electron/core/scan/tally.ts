@@ -6,7 +6,7 @@ const HITS = 5;
 const WORDS = 10;
 const SUMS = 3;
 
-/** Counts hits and sums their bytes by keys of five integers. A row's figures lie together, as each hit needs them all. */
+/** Counts hits and sums their bytes by keys of five integers. A row lies together, as each hit needs all of it. */
 export class Tally {
   count = 0;
   private words = new Int32Array(256 * WORDS);

@@ -1,4 +1,4 @@
-// Requests for SQL. Inserting a row costs SQLite twice what reading a line does, so a table row holds many requests:
+// Requests for SQL. Inserting a row costs SQLite more than reading a line costs, so a table row holds many requests:
 // a JSON list with one text for each. That is its numbers as digits of a fixed width, then its client and its query.
 import type { Db } from '../database.ts';
 import type { Column } from './columns.ts';
