@@ -12,7 +12,7 @@ export class Pipeline {
     this.depth = depth;
   }
 
-  get isFull(): boolean {
+  get isOverHalfFull(): boolean {
     return this.weight > this.depth / 2;
   }
 

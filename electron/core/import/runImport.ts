@@ -57,6 +57,7 @@ async function startRun(
 ): Promise<ImportResult> {
   const { workspace, signal, onProgress } = context;
   const db = workspace.warehouse;
+  // No folder is listed yet: that can take long, and is done once the sites are known.
   const namedFiles = findFiles(request.paths, -1);
   if (namedFiles.some(({ size }) => tuningFor(size).workers > 0)) startWorkerEarly();
   await retrying(() => synchronizeIfStale(workspace));

@@ -75,7 +75,7 @@ export class SiteImport {
         this.bytesBefore = bytesAfter;
       }
       // With nothing left to read there is time to spare, and less is then left to do after the last chunk.
-      if (this.pipeline.isFull) await this.options.checkpoint(true);
+      if (this.pipeline.isOverHalfFull) await this.options.checkpoint(true);
       await this.pipeline.drain();
     } finally {
       this.pool.close();

@@ -39,8 +39,8 @@ export const readDigits = (view: DataView, length: number, end: number): number 
   const high = (view.getInt32(at, true) ^ 0x30303030) & LAST_BYTES[length + 9];
   const low = (view.getInt32(at + 4, true) ^ 0x30303030) & LAST_BYTES[length];
   if (((high | low | (high + 0x06060606) | (low + 0x06060606)) & 0xf0f0f0f0) !== 0) return -1;
-  return (Math.imul(fourDigits(high), 10_000) + fourDigits(low)) | 0;
+  return (Math.imul(valueOfFour(high), 10_000) + valueOfFour(low)) | 0;
 };
 
-const fourDigits = (digits: number): number =>
+const valueOfFour = (digits: number): number =>
   Math.imul((Math.imul(digits, 10 * 256 + 1) >>> 8) & 0x00ff00ff, 100 * 65_536 + 1) >>> 16;

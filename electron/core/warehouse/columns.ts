@@ -80,10 +80,9 @@ export function grown<Kind extends Column>(column: Kind, length: number): Kind {
 
 /** The least and the greatest value. */
 export function extent(column: Uint32Array): [number, number] {
-  if (column.length === 0) return [Infinity, -Infinity];
-  let least = column[0];
-  let greatest = least;
-  for (let row = 1; row < column.length; row++) {
+  let least = Infinity;
+  let greatest = -Infinity;
+  for (let row = 0; row < column.length; row++) {
     if (column[row] < least) least = column[row];
     if (column[row] > greatest) greatest = column[row];
   }

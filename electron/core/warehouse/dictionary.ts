@@ -62,14 +62,17 @@ export class Dictionary {
   }
 
   save(): void {
-    const { db, name, unsaved, nextKey } = this;
+    const { db, name, unsaved, firstUnsaved, nextKey } = this;
     if (unsaved.length === 0) return;
-    const first = nextKey - unsaved.length;
     // The other keys follow by themselves, which is quicker.
     const insert = `INSERT OR FAIL INTO ${name} SELECT iif(key = 0, ?, NULL), value FROM json_each(?)`;
-    statement(db, insert).run(BigInt(first), JSON.stringify(unsaved));
-    statement(db, 'INSERT INTO TextHash VALUES (?, ?)').run(name, this.hashes.subarray(first, nextKey));
+    statement(db, insert).run(BigInt(firstUnsaved), JSON.stringify(unsaved));
+    statement(db, 'INSERT INTO TextHash VALUES (?, ?)').run(name, this.hashes.subarray(firstUnsaved, nextKey));
     unsaved.length = 0;
+  }
+
+  private get firstUnsaved(): number {
+    return this.nextKey - this.unsaved.length;
   }
 
   /** Also collects the stored keys that have those hashes. */
@@ -79,18 +82,17 @@ export class Dictionary {
     for (let index = 0; index < texts.length; index++) {
       const hash = (hashes[index] = this.hashOf(texts[index]));
       for (let slot = this.seek(hash, hash); slots[slot] !== 0; slot = this.seek(hash, slot + 1))
-        if (slots[slot] < this.nextKey - this.unsaved.length) candidates.add(slots[slot]);
+        if (slots[slot] < this.firstUnsaved) candidates.add(slots[slot]);
     }
     return hashes;
   }
 
   private keyOf(text: string, hash: number, known: Map<number, string | null>): number {
-    const { slots, unsaved } = this;
-    const firstNew = this.nextKey - unsaved.length;
+    const { slots, unsaved, firstUnsaved } = this;
     let slot = this.seek(hash, hash);
     for (; slots[slot] !== 0; slot = this.seek(hash, slot + 1)) {
       const key = slots[slot];
-      if ((key < firstNew ? known.get(key) : unsaved[key - firstNew]) === text) return key;
+      if ((key < firstUnsaved ? known.get(key) : unsaved[key - firstUnsaved]) === text) return key;
     }
     unsaved.push(text);
     this.hashes[this.nextKey] = hash;
