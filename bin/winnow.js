@@ -8,7 +8,7 @@ import { CACHE, electronPath, installMissingLibraries } from '../scripts/runtime
 const LIBRARY_NOT_FOUND = 127;
 // With these, an import spends far less time collecting garbage. The packaged commands pass them too.
 const HEAP_FLAGS = ['--initial-old-space-size=100', '--max-semi-space-size=8'];
-const cli = fileURLToPath(new URL('../dist/node/cli.js', import.meta.url));
+const cli = fileURLToPath(new URL('../dist/node/cli.cjs', import.meta.url));
 const electron = electronPath();
 
 function start() {

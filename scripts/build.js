@@ -8,8 +8,8 @@ import { licenceList, REPORT_FILE, takeReport } from './licences.js';
 
 const dist = resolve(process.env.WINNOW_DIST ?? 'dist');
 
+/** These start as CommonJS, which spares each process and thread Node's loader of ES modules. */
 const NODE_ENTRIES = [
-  'electron/main/main.ts',
   'electron/engine/engine.ts',
   'electron/cli/cli.ts',
   'electron/cli/launcherWatch.ts',
@@ -21,10 +21,18 @@ const NODE_ENTRIES = [
  * V8 folds constants into the scanner's loops only while they stay const and inside one module, so each entry point is
  * bundled by itself. All go into one flat folder, where each finds the others beside it.
  * @param {string} entry
+ * @param {'es' | 'cjs'} format
  * @returns {import('vite').InlineConfig}
  */
-function nodeBundle(entry) {
-  const output = { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js', topLevelVar: false };
+function nodeBundle(entry, format) {
+  const extension = format === 'es' ? 'js' : 'cjs';
+  const output = {
+    format,
+    entryFileNames: `[name].${extension}`,
+    chunkFileNames: `[name]-[hash].${extension}`,
+    topLevelVar: false,
+    strict: true,
+  };
   return {
     ssr: { noExternal: true, external: ['electron', 'better-sqlite3'] },
     build: { ssr: entry, target: 'node24', rolldownOptions: { output } },
@@ -33,7 +41,7 @@ function nodeBundle(entry) {
 
 /** @type {Record<string, import('vite').InlineConfig | import('vite').InlineConfig[]>} */
 const targets = {
-  node: NODE_ENTRIES.map(nodeBundle),
+  node: [nodeBundle('electron/main/main.ts', 'es'), ...NODE_ENTRIES.map((entry) => nodeBundle(entry, 'cjs'))],
   preload: {
     ssr: { noExternal: true, external: ['electron'] },
     build: {

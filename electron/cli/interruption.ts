@@ -25,7 +25,7 @@ export async function untilInterrupted<Result>(task: (signal: AbortSignal) => Pr
  */
 export async function endWithLauncher(): Promise<void> {
   if (!process.send) return;
-  const watch = startWorker(import.meta, 'launcherWatch', process.ppid);
+  const watch = startWorker(import.meta.filename, 'launcherWatch', process.ppid);
   await once(watch, 'online');
   watch.unref();
   if (!process.connected) process.exit(EXIT_FAILURE);

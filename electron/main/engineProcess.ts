@@ -28,7 +28,7 @@ export class EngineProcess {
 
   start(): UtilityProcess {
     this.#child ??= utilityProcess
-      .fork(join(import.meta.dirname, 'engine.js'), [this.#directory], { serviceName: `Winnow ${this.#lane}` })
+      .fork(join(import.meta.dirname, 'engine.cjs'), [this.#directory], { serviceName: `Winnow ${this.#lane}` })
       .on('spawn', () => (this.#processId = this.#child?.pid))
       .on('message', (message: FromEngine) => this.#receive(message))
       .on('exit', (code) => this.#failPending(code));

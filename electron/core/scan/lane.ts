@@ -13,12 +13,12 @@ let spare: Worker | undefined;
 
 /** Lets the next lane's thread start up while this one is still getting ready. If unused, it holds nothing up. */
 export function startWorkerEarly(): void {
-  spare ??= startWorker(import.meta, 'scanWorker').once('error', () => (spare = undefined));
+  spare ??= startWorker(import.meta.filename, 'scanWorker').once('error', () => (spare = undefined));
   spare.unref();
 }
 
 function takeWorker(): Worker {
-  const worker = spare ?? startWorker(import.meta, 'scanWorker');
+  const worker = spare ?? startWorker(import.meta.filename, 'scanWorker');
   spare = undefined;
   worker.ref();
   return worker;

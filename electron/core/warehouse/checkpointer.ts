@@ -15,7 +15,7 @@ export class Checkpointer {
   afterCommit(): void {
     if (!this.worker) {
       // If it fails, nothing is lost: the log keeps its pages for the next checkpoint.
-      const worker = startWorker(import.meta, 'checkpointWorker', this.db.name).on('error', () => {});
+      const worker = startWorker(import.meta.filename, 'checkpointWorker', this.db.name).on('error', () => {});
       this.exited = new Promise((resolve) => worker.once('exit', resolve));
       this.worker = worker;
     }
