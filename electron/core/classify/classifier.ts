@@ -17,7 +17,7 @@ import { ByteCache, LASTING, RECENT } from './byteCache.ts';
 import { Decoding } from './decoding.ts';
 import { pathOfTarget, withoutSession } from './paths.ts';
 import { applicationMatcher, bindingsFor, canonicalHost, fitsBinding } from './topology.ts';
-import { Value } from './value.ts';
+import { Query, Value } from './value.ts';
 
 export const OUTCOME = positions(OUTCOMES);
 
@@ -90,7 +90,7 @@ export class Classifier {
   readonly decoding: Decoding;
   readonly agents: Agents;
   readonly methods: ByteCache<Value>;
-  readonly queries: ByteCache<Value>;
+  readonly queries: ByteCache<Query>;
   readonly hosts: ByteCache<Value>;
   private readonly clients: ByteCache<Value>;
   private readonly extensions: ByteCache<Value>;
@@ -131,7 +131,6 @@ export class Classifier {
         const text = clean(decoding.value(bytes, start, end));
         return new Value(text, match && text !== '' ? match(text) : NONE);
       });
-    const matchQuery = (query: string): readonly Rule[] => matchers.query(this.pairsOf(query));
     this.clients = cache(
       RECENT,
       // A wrong clientAddressField must not get cookies stored.
@@ -140,11 +139,11 @@ export class Classifier {
     );
     this.agents = new Agents(matchers.crawler, decoding);
     this.methods = cache(RECENT, (method) => method.toUpperCase());
-    this.queries = cache(
-      RECENT,
-      (query) => (query.startsWith('?') ? query.slice(1) : query),
-      this.hasQueryRules ? matchQuery : undefined,
-    );
+    this.queries = new ByteCache(RECENT, ({ bytes }, start, end) => {
+      const logged = decoding.value(bytes, start, end);
+      const text = logged.startsWith('?') ? logged.slice(1) : logged;
+      return new Query(text, this.hasQueryRules && text !== '' ? matchers.query(this.pairsOf(text)) : NONE);
+    });
     this.hosts = cache(RECENT, canonicalHost);
     this.extensions = cache(RECENT, (extension) => `/name${extension}`, matchers.fileType);
     this.paths = new ByteCache(

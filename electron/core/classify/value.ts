@@ -1,4 +1,5 @@
 import type { Rule } from '../siteRules.ts';
+import type { TicketHolder } from '../users/tickets.ts';
 
 /** One distinct value of a field. */
 export class Value {
@@ -15,4 +16,10 @@ export class Value {
     this.text = text;
     this.rules = rules;
   }
+}
+
+/** A distinct query, with what is worked out for it once a request has it. */
+export class Query extends Value {
+  holder: TicketHolder | null | undefined = undefined;
+  withoutSecrets: string | null = null;
 }

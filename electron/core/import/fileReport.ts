@@ -5,7 +5,7 @@ import type { Layout } from '../logs/layout.ts';
 import type { LogError } from '../logs/logError.ts';
 import { MAX_MALFORMED_KEPT } from '../scan/scanned.ts';
 import type { ScanResult } from '../scan/lane.ts';
-import { TicketCounts } from '../users/ticketCounts.ts';
+import type { TicketCounts } from '../users/ticketCounts.ts';
 import { IDENTIFIED_BY_BITS } from '../warehouse/factTables.ts';
 import { RuleTotals } from './ruleTotals.ts';
 
@@ -13,7 +13,7 @@ import { RuleTotals } from './ruleTotals.ts';
 export class FileCounts {
   readonly outcomes = OUTCOMES.map(() => 0);
   readonly identifiedBy = IDENTIFIED_BY.map(() => 0);
-  readonly tickets = new TicketCounts();
+  readonly tickets: TicketCounts[] = [];
   readonly rules = new RuleTotals();
   readonly malformed: FileResult['malformed'] = [];
   readonly sourceIds = new Set<number>();
@@ -55,7 +55,7 @@ export class FileReport {
 
   /** The result's text indexes have become keys. */
   add(
-    { outcomes, malformed, totals, requests, fieldsSeen, firstHitTime, lastHitTime }: ScanResult,
+    { outcomes, malformed, totals, requests, tickets, fieldsSeen, firstHitTime, lastHitTime }: ScanResult,
     sourceId: number,
     linesBefore: number,
   ): void {
@@ -64,6 +64,7 @@ export class FileReport {
     counts.firstTime = Math.min(counts.firstTime, firstHitTime);
     counts.lastTime = Math.max(counts.lastTime, lastHitTime);
     counts.fieldsSeen |= fieldsSeen;
+    counts.tickets.push(tickets);
     counts.rules.addRows(totals);
     for (const [outcome, count] of outcomes.entries()) counts.outcomes[outcome] += count;
     for (const { line, reason } of malformed.slice(0, MAX_MALFORMED_KEPT - counts.malformed.length)) {

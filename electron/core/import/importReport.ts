@@ -87,7 +87,7 @@ export class ImportReport {
       users: 0,
       identifiedBy,
       ...sumTickets(
-        this.files.map(({ counts }) => counts.tickets),
+        this.files.flatMap(({ counts }) => counts.tickets),
         status !== 'running',
       ),
       bytesSent,

@@ -8,7 +8,7 @@ import { interval, NO_END } from '../pieces/intervals.ts';
 import { firstSourceOf } from '../pieces/sources.ts';
 import { tuningFor, type Tuning } from '../scan/scanPool.ts';
 import type { SiteRules } from '../siteRules.ts';
-import type { KeyRing } from '../tickets/keyRing.ts';
+import type { StoredKey } from '../tickets/storedKey.ts';
 import { Checkpointer } from '../warehouse/checkpointer.ts';
 import { saveResult } from './history.ts';
 import { withVisits, type ImportReport } from './importReport.ts';
@@ -36,7 +36,7 @@ interface RunOptions {
   retrying: Retrying;
   tuning: ImportTuning;
   /** By site ID. */
-  keyRings: Map<number, KeyRing | null>;
+  keys: Map<number, StoredKey[]>;
 }
 
 /** The transactions of one import. Each commit leaves whole data, with a result that says what it holds. */
@@ -82,7 +82,7 @@ export class ImportRun {
   private async importSite(site: SiteRules, files: FoundFile[], bytesBefore: number, bytes: number): Promise<boolean> {
     const { db, importId, report, request, signal, tuning } = this.options;
     const range = { from: Math.max(request.from ?? 0, 0), to: request.to ?? NO_END };
-    const writer = new SiteWriter(db, site, this.options.keyRings.get(site.id) ?? null);
+    const writer = new SiteWriter(db, site, this.options.keys.get(site.id) ?? []);
     const siteImport = new SiteImport({
       writer,
       report,

@@ -112,7 +112,6 @@ export class PassWriter {
       );
     }
     const result = verdicts ? await this.pool.scan({ ...held.job, verdicts }) : held.result;
-    await writer.readTickets(result);
 
     const lineEndsBefore = this.lineEnds;
     this.lineEnds += result.lineCount - (held.chunk.end.isMidLine ? 1 : 0);
@@ -128,7 +127,7 @@ export class PassWriter {
     };
     source.id = saveSource(writer.db, source);
     this.source = source;
-    writer.add(result, source.id, report.counts.tickets);
+    writer.add(result, source.id);
     report.add(result, source.id, lineEndsBefore);
     this.pool.returnBuffer(held.chunk.buffer);
   }

@@ -10,7 +10,7 @@ import { startWorkerEarly } from '../scan/lane.ts';
 import { tuningFor } from '../scan/scanPool.ts';
 import { listSiteIds, loadSiteRules } from '../sync/loadSiteRules.ts';
 import { synchronizeIfStale } from '../sync/synchronize.ts';
-import { loadKeyRing } from '../tickets/keyRing.ts';
+import { keysInUse } from '../tickets/keyFile.ts';
 import { asWriter } from '../warehouse/tasks.ts';
 import { chooseLogs } from './chooseLogs.ts';
 import { startImport } from './history.ts';
@@ -64,12 +64,12 @@ async function startRun(
   const sites = (request.siteIds ?? listSiteIds(db)).map((siteId) => loadSiteRules(db, siteId));
   const work = chooseLogs(workspace, sites, request);
   const chosen = work.map(({ site }) => site);
-  const keyRings = new Map(chosen.map((site) => [site.id, loadKeyRing(workspace, site)]));
+  const keys = new Map(chosen.map((site) => [site.id, keysInUse(workspace, site)]));
   const description = request.description ?? '';
   const importId = await retrying(() => startImport(db, description));
   const report = new ImportReport({ importId, description }, chosen, onProgress);
   for (const site of sites.filter((one) => !chosen.includes(one))) {
     report.notes.push(`${site.name} has no server with a log folder, so nothing was imported for it.`);
   }
-  return new ImportRun({ db, importId, report, request, signal, retrying, tuning, keyRings }).run(work);
+  return new ImportRun({ db, importId, report, request, signal, retrying, tuning, keys }).run(work);
 }

@@ -59,7 +59,7 @@ export class SiteImport {
     this.options = options;
     this.pause = pauseFor(options.signal);
     this.bytesBefore = options.bytesBefore;
-    this.pool = new ScanPool(options.writer.site, options.tuning);
+    this.pool = new ScanPool({ site: options.writer.site, keys: options.writer.keys }, options.tuning);
     this.pipeline = new Pipeline(options.tuning.chunksAhead * options.tuning.chunkBytes);
   }
 

@@ -3,14 +3,15 @@ import { CATEGORY_HELP } from '../../../shared/exclusionNames.ts';
 import { IDENTIFIED_BY, OUTCOMES, type Outcome } from '../../../shared/outcomes.ts';
 import { pendingRules } from '../admin/pendingRules.ts';
 import { Matchers } from '../classify/classifier.ts';
+import { printable } from '../classify/decoding.ts';
 import { serverOfFile } from '../classify/topology.ts';
 import type { Context } from '../handler.ts';
 import { FIELD } from '../logs/hit.ts';
 import { StoredForms } from '../scan/storedForms.ts';
 import { Texts } from '../scan/texts.ts';
 import type { SiteRules } from '../siteRules.ts';
-import { loadKeyRing } from '../tickets/keyRing.ts';
-import { TicketReader, unpackTickets } from '../users/tickets.ts';
+import { keysInUse } from '../tickets/keyFile.ts';
+import { TicketReader } from '../users/tickets.ts';
 import { readPastedHit } from './pastedHit.ts';
 
 /** Takes one hit through the import's own classifier, and tells what became of it. */
@@ -23,7 +24,8 @@ export async function explain({ siteId, hit: pasted }: ExplainRequest, { workspa
   }
 
   const texts = new Texts();
-  const forms = new StoredForms(new Matchers(site), serverOfFile(site.servers, ''), parser.spelling, texts);
+  const tickets = new TicketReader(site, keysInUse(workspace, site));
+  const forms = new StoredForms(new Matchers(site), serverOfFile(site.servers, ''), parser.spelling, texts, tickets);
   const { classifier, identifier } = forms;
   const outcome = OUTCOMES[classifier.classify(hit)];
   const { rule } = classifier;
@@ -35,14 +37,12 @@ export async function explain({ siteId, hit: pasted }: ExplainRequest, { workspa
     client: forms.stored(client),
     method: forms.stored(classifier.methods.of(hit, FIELD.method)),
     path: forms.failingPath(hit),
-    query: forms.query(query),
     agent: forms.stored(agent),
     page: outcome === 'request' ? forms.page(hit) : 0,
   };
   const all = ['', ...texts.take().texts];
-  const tickets = identifier.tickets ? unpackTickets(all[identifier.tickets]) : null;
-  const reader = new TicketReader(site, tickets && loadKeyRing(workspace, site));
-  const holder = tickets && (await reader.read([tickets]))[0];
+  await tickets.readWaiting();
+  const { holder } = identifier;
   const explanation = {
     outcome,
     application: outcome === 'otherSite' ? null : classifier.application.name,
@@ -52,7 +52,7 @@ export async function explain({ siteId, hit: pasted }: ExplainRequest, { workspa
       client: all[indexes.client],
       method: all[indexes.method],
       path: all[indexes.path],
-      query: all[indexes.query],
+      query: printable(forms.query(query)),
       status: hit.status || null,
       agent: all[indexes.agent],
     },

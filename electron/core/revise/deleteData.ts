@@ -10,7 +10,7 @@ import { intersect, interval, subtract, union, type Intervals } from '../pieces/
 import { piecesOfSite, spanOf, type Piece } from '../pieces/pieces.ts';
 import { deleteSources, saveSource, sourcesOfSite } from '../pieces/sources.ts';
 import { loadSiteRules } from '../sync/loadSiteRules.ts';
-import { loadKeyRing } from '../tickets/keyRing.ts';
+import { keysInUse } from '../tickets/keyFile.ts';
 import { locate } from './locate.ts';
 import { reread } from './reread.ts';
 import { revise } from './revision.ts';
@@ -39,8 +39,8 @@ export function deleteData(target: DeletionTarget, context: Context): Promise<De
     for (const selection of selections) {
       const site = loadSiteRules(db, selection.siteId, { evenRemoved: true });
       // Only deleting an import reads logs again.
-      const keyRing = target.kind === 'import' ? loadKeyRing(context.workspace, site) : null;
-      const writer = new SiteWriter(db, { ...site, settings: { ...site.settings, overlapAction: 'discard' } }, keyRing);
+      const keys = target.kind === 'import' ? keysInUse(context.workspace, site) : [];
+      const writer = new SiteWriter(db, { ...site, settings: { ...site.settings, overlapAction: 'discard' } }, keys);
       const pieces = new Map(piecesOfSite(db, site.id).map((piece) => [piece.id, piece]));
       await removeSelection(context, writer, selection, pieces, target.kind === 'import' ? target.importId : null);
       if (target.kind === 'import') await retakeOverlaps(context, writer, selection, pieces, result);

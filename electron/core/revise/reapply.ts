@@ -7,7 +7,7 @@ import { pauseFor } from '../pause.ts';
 import { piecesOfSite } from '../pieces/pieces.ts';
 import { sourcesOfSite } from '../pieces/sources.ts';
 import { loadSiteRules } from '../sync/loadSiteRules.ts';
-import { loadKeyRing } from '../tickets/keyRing.ts';
+import { keysInUse } from '../tickets/keyFile.ts';
 import { locate } from './locate.ts';
 import { reread } from './reread.ts';
 import { revise } from './revision.ts';
@@ -32,7 +32,7 @@ export function reapplyRules(siteId: number, context: Context): Promise<Reapplie
       })),
     );
     const sourceIds = new Set(passes.map(({ refills }) => refills.sourceId));
-    const writer = new SiteWriter(db, site, loadKeyRing(context.workspace, site));
+    const writer = new SiteWriter(db, site, keysInUse(context.workspace, site));
     const report = new ImportReport({ importId: 0, description: TASK }, [site], context.onProgress, TASK);
     await writer.removeFacts(sourceIds, { pause: pauseFor(context.signal) });
     await reread(context, writer, report, files, passes);

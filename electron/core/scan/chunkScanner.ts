@@ -4,11 +4,20 @@ import { Matchers, OUTCOME } from '../classify/classifier.ts';
 import { TEXT_FIELDS, type Hit } from '../logs/hit.ts';
 import { HitReader } from '../logs/hitReader.ts';
 import type { Spelling } from '../logs/layout.ts';
-import type { SiteRules } from '../siteRules.ts';
+import { TicketReader } from '../users/tickets.ts';
 import { RowBuilder } from '../warehouse/rowBuilder.ts';
 import { RequestRows } from './requestRows.ts';
 import { RollUps } from './rollUps.ts';
-import { linesOfJob, MAX_MALFORMED_KEPT, OVERLAP, roomAfterText, SKIP, type ScanJob, type Scanned } from './scanned.ts';
+import {
+  linesOfJob,
+  MAX_MALFORMED_KEPT,
+  OVERLAP,
+  roomAfterText,
+  SKIP,
+  type ScanJob,
+  type Scanned,
+  type ScanSite,
+} from './scanned.ts';
 import { StoredForms } from './storedForms.ts';
 import { Texts } from './texts.ts';
 
@@ -25,14 +34,24 @@ export class ChunkScanner {
   private readonly requests: RequestRows;
   private readonly validLines = new RowBuilder({ hashes: Int32Array, times: Uint32Array });
   private readonly dialects = new Map<string, StoredForms>();
+  private readonly tickets: TicketReader;
   private texts = new Texts();
+  private lastScan: Promise<unknown> = Promise.resolve();
 
-  constructor(site: SiteRules) {
+  constructor({ site, keys }: ScanSite) {
     this.matchers = new Matchers(site);
     this.requests = new RequestRows(site.queryParameters);
+    this.tickets = new TicketReader(site, keys);
   }
 
-  scan(job: ScanJob): Scanned {
+  /** A job waits for those before it. */
+  scan(job: ScanJob): Promise<Scanned> {
+    const scanning = this.lastScan.then(() => this.scanNow(job));
+    this.lastScan = scanning;
+    return scanning;
+  }
+
+  private async scanNow(job: ScanJob): Promise<Scanned> {
     this.forgetIfHeavy();
     const newReader = (): HitReader =>
       new HitReader(linesOfJob(job), job.layout, this.matchers.site.settings, job.ahead);
@@ -45,12 +64,13 @@ export class ChunkScanner {
       period: [Infinity, -Infinity],
     };
     if (!isWaiting) this.scanLines(job, reader, tallies);
+    await this.tickets.readWaiting();
     const room = roomAfterText(job);
     return {
       ...tallies,
       ...this.validLines.take(room),
       ...this.rollUps.take(room),
-      ...this.requests.take(room),
+      ...this.requests.take(room, this.texts),
       ...this.texts.take(),
       isWaiting,
       layout: reader.currentLayout(),
@@ -93,10 +113,10 @@ export class ChunkScanner {
   }
 
   private formsFor(server: Server | undefined, spelling: Spelling): StoredForms {
-    const dialect = JSON.stringify([server, spelling]);
-    let forms = this.dialects.get(dialect);
-    if (!forms) this.dialects.set(dialect, (forms = new StoredForms(this.matchers, server, spelling, this.texts)));
-    return forms;
+    return this.dialects.getOrInsertComputed(
+      JSON.stringify([server, spelling]),
+      () => new StoredForms(this.matchers, server, spelling, this.texts, this.tickets),
+    );
   }
 
   private forgetIfHeavy(): void {

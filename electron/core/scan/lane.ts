@@ -1,8 +1,7 @@
 import { Worker } from 'node:worker_threads';
-import type { SiteRules } from '../siteRules.ts';
 import { startWorker } from '../startWorker.ts';
 import { ChunkScanner } from './chunkScanner.ts';
-import type { ScanJob, Scanned } from './scanned.ts';
+import type { ScanJob, Scanned, ScanSite } from './scanned.ts';
 import { TextList } from './textList.ts';
 
 export interface ScanResult extends Scanned {
@@ -31,7 +30,7 @@ export class Lane {
   private list = new TextList();
   private failure: Error | undefined;
 
-  constructor(site: SiteRules, isThreaded: boolean) {
+  constructor(site: ScanSite, isThreaded: boolean) {
     this.scanner = !isThreaded
       ? new ChunkScanner(site)
       : takeWorker()
@@ -49,7 +48,7 @@ export class Lane {
 
   async scan(job: ScanJob): Promise<ScanResult> {
     if (this.failure) throw this.failure;
-    if (this.scanner instanceof ChunkScanner) return this.receive(this.scanner.scan(job));
+    if (this.scanner instanceof ChunkScanner) return this.receive(await this.scanner.scan(job));
     const result = Promise.withResolvers<ScanResult>();
     this.waiting.push({ ...result, weight: job.weight });
     this.scanner.postMessage(job);

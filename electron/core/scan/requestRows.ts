@@ -1,9 +1,11 @@
 import type { QueryParameter } from '../../../shared/site.ts';
-import type { Value } from '../classify/value.ts';
 import { FIELD, type Hit } from '../logs/hit.ts';
+import { countRequest, noTickets } from '../users/ticketCounts.ts';
+import type { TicketHolder } from '../users/tickets.ts';
 import type { Room } from '../warehouse/columns.ts';
+import { FROM_OUTSIDE, PARAMETERS, SIGNED_IN } from '../warehouse/factTables.ts';
+import { PackEndings } from '../warehouse/packEndings.ts';
 import { RowBuilder } from '../warehouse/rowBuilder.ts';
-import { FROM_OUTSIDE, PARAMETERS } from '../warehouse/factTables.ts';
 import { SCANNED_REQUEST_TYPES, type Scanned } from './scanned.ts';
 import type { StoredForms } from './storedForms.ts';
 import type { Texts } from './texts.ts';
@@ -12,6 +14,10 @@ import type { Texts } from './texts.ts';
 export class RequestRows {
   private readonly requests = new RowBuilder(SCANNED_REQUEST_TYPES);
   private readonly parameters = new RowBuilder(PARAMETERS.types);
+  private readonly endings = new PackEndings();
+  private tickets = noTickets();
+  /** The rows whose tickets were still unread. */
+  private readonly waiting: { row: number; holder: TicketHolder }[] = [];
   private readonly named: Map<string, QueryParameter>;
 
   constructor(named: readonly QueryParameter[]) {
@@ -29,28 +35,46 @@ export class RequestRows {
     columns.application[row] = classifier.application.id;
     columns.method[row] = forms.stored(classifier.method);
     columns.path[row] = forms.page(hit);
-    columns.query[row] = forms.query(query);
     columns.status[row] = hit.status;
     columns.sent[row] = hit.sent;
     columns.milliseconds[row] = hit.milliseconds;
-    columns.client[row] = forms.stored(client);
+    columns.ending[row] = this.endings.add(client.text, forms.query(query));
     columns.agent[row] = forms.stored(agent);
     columns.referrer[row] = referrers.of(hit);
     columns.flags[row] = identifier.identify(hit, client, agent, query) | (referrers.isOutside ? FROM_OUTSIDE : 0);
     columns.user[row] = identifier.user;
-    columns.tickets[row] = identifier.tickets;
-    if (this.named.size > 0 && query.text !== '') this.addParameters(row, query, forms, texts);
+    columns.registered[row] = 0;
+    const { holder } = identifier;
+    if (holder?.unread) this.waiting.push({ row, holder });
+    else if (holder) this.setHolder(row, holder, texts);
+    if (this.named.size > 0 && query.text !== '') this.addParameters(row, forms.query(query), forms, texts);
   }
 
-  take(room: Room): Pick<Scanned, 'requests' | 'parameters'> {
-    return { requests: this.requests.take(room), parameters: this.parameters.take(room) };
+  /** All tickets must have been read. */
+  take(room: Room, texts: Texts): Pick<Scanned, 'requests' | 'endings' | 'parameters' | 'tickets'> {
+    for (const { row, holder } of this.waiting.splice(0)) this.setHolder(row, holder, texts);
+    const requests = this.requests.take(room);
+    const parameters = this.parameters.take(room);
+    parameters.user.set(parameters.user.map((request) => requests.user[request]));
+    const { tickets } = this;
+    this.tickets = noTickets();
+    return { requests, endings: this.endings.take(room), parameters, tickets };
+  }
+
+  private setHolder(row: number, holder: TicketHolder, texts: Texts): void {
+    const { columns } = this.requests;
+    if (holder.stored < 0) holder.stored = texts.add(holder.registeredId ?? '');
+    columns.user[row] = holder.user;
+    columns.registered[row] = holder.stored;
+    if (holder.isSignedIn) columns.flags[row] |= SIGNED_IN;
+    countRequest(this.tickets, holder);
   }
 
   /** A single-valued parameter counts its first value; a multi-valued one each distinct value, also between commas. */
-  private addParameters(request: number, query: Value, forms: StoredForms, texts: Texts): void {
+  private addParameters(request: number, query: string, forms: StoredForms, texts: Texts): void {
     const { application, decoding } = forms.classifier;
     const found = new Map<QueryParameter, Set<string>>();
-    for (const pair of forms.withoutSecrets(query.text).split('&')) {
+    for (const pair of query.split('&')) {
       const equals = pair.indexOf('=');
       const parameter = this.named.get(decoding.formDecoded(pair.slice(0, Math.max(equals, 0))).toLowerCase());
       if (!parameter || parameter.applicationIds?.includes(application.id) === false) continue;
@@ -65,7 +89,7 @@ export class RequestRows {
       for (const value of values) {
         const row = this.parameters.add();
         const { columns } = this.parameters;
-        // Until the writer knows the user, the request's row stands in for it.
+        // Until every user is known, the request's row stands in for it.
         columns.user[row] = request;
         columns.time[row] = this.requests.columns.time[request];
         columns.application[row] = application.id;

@@ -3,9 +3,8 @@ import { performance } from 'node:perf_hooks';
 import { bufferSize } from '../logs/chunker.ts';
 import { HitReader } from '../logs/hitReader.ts';
 import type { ParsedAhead } from '../logs/parsedAhead.ts';
-import type { SiteRules } from '../siteRules.ts';
 import { Lane, type ScanResult } from './lane.ts';
-import { linesOfJob, roomAfterText, type ScanJob } from './scanned.ts';
+import { linesOfJob, roomAfterText, type ScanJob, type ScanSite } from './scanned.ts';
 
 export interface Tuning {
   chunkBytes: number;
@@ -33,7 +32,7 @@ export function tuningFor(bytes: number): Tuning {
 /** The scanners of one site's import, and the buffers that they share with it. */
 export class ScanPool {
   readonly chunkBytes: number;
-  private readonly site: SiteRules;
+  private readonly site: ScanSite;
   private readonly tuning: Tuning;
   /** By their length. */
   private readonly spareBuffers = new Map<number, Buffer[]>();
@@ -41,7 +40,7 @@ export class ScanPool {
   private workers: Lane[] | undefined;
   private ownLane: Lane | undefined;
 
-  constructor(site: SiteRules, tuning: Tuning) {
+  constructor(site: ScanSite, tuning: Tuning) {
     this.site = site;
     this.tuning = tuning;
     this.chunkBytes = tuning.chunkBytes;
@@ -97,6 +96,6 @@ export class ScanPool {
   private parseAhead(job: ScanJob): ParsedAhead {
     const { buffer, offset } = roomAfterText(job);
     const room = new Int32Array(buffer, offset, (buffer.byteLength - offset) >> 2);
-    return new HitReader(linesOfJob(job), job.layout, this.site.settings).parseAhead(room);
+    return new HitReader(linesOfJob(job), job.layout, this.site.site.settings).parseAhead(room);
   }
 }

@@ -2,6 +2,9 @@ import type { Server } from '../../../shared/site.ts';
 import type { Layout } from '../logs/layout.ts';
 import { BUFFER_SLACK, Line } from '../logs/line.ts';
 import type { ParsedAhead } from '../logs/parsedAhead.ts';
+import type { SiteRules } from '../siteRules.ts';
+import type { StoredKey } from '../tickets/storedKey.ts';
+import type { TicketCounts } from '../users/ticketCounts.ts';
 import type { Columns, Room } from '../warehouse/columns.ts';
 import { REQUESTS, type FAILURES, type HIT_TOTALS, type PARAMETERS } from '../warehouse/factTables.ts';
 
@@ -9,6 +12,13 @@ import { REQUESTS, type FAILURES, type HIT_TOTALS, type PARAMETERS } from '../wa
 export const SKIP = 1;
 export const OVERLAP = 2;
 export const MAX_MALFORMED_KEPT = 100;
+
+/** What a scanner needs for all its jobs. */
+export interface ScanSite {
+  site: SiteRules;
+  /** Those that may open its tickets. */
+  keys: readonly StoredKey[];
+}
 
 export interface ScanJob {
   /** Shared between the threads. The text comes first. */
@@ -41,12 +51,10 @@ export function roomAfterText({ memory, length }: ScanJob): Room {
 export const SCANNED_REQUEST_TYPES = {
   ...REQUESTS.types,
   method: Uint32Array,
-  query: Uint32Array,
   status: Uint32Array,
   sent: Float64Array,
-  client: Uint32Array,
-  /** When set, the writer works out `user` and `registered` from them. */
-  tickets: Uint32Array,
+  /** Where its part of `endings` ends. */
+  ending: Uint32Array,
 };
 
 /**
@@ -76,6 +84,8 @@ export interface Scanned {
   firstHitTime: number;
   lastHitTime: number;
   requests: Columns<typeof SCANNED_REQUEST_TYPES>;
+  endings: Uint8Array;
+  tickets: TicketCounts;
   totals: Columns<typeof HIT_TOTALS.types>;
   failures: Columns<typeof FAILURES.types>;
   parameters: Columns<typeof PARAMETERS.types>;

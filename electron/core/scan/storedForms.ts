@@ -1,11 +1,12 @@
 import type { Server } from '../../../shared/site.ts';
 import { Classifier, type Matchers } from '../classify/classifier.ts';
-import type { Value } from '../classify/value.ts';
+import type { Query, Value } from '../classify/value.ts';
 import { pageOf } from '../classify/paths.ts';
 import { FIELD, type Hit } from '../logs/hit.ts';
 import type { Spelling } from '../logs/layout.ts';
 import { secretRemover } from '../users/credentials.ts';
 import { Identifier } from '../users/identifier.ts';
+import type { TicketReader } from '../users/tickets.ts';
 import { Referrers } from './referrers.ts';
 import type { Texts } from './texts.ts';
 
@@ -14,18 +15,18 @@ export class StoredForms {
   readonly classifier: Classifier;
   readonly identifier: Identifier;
   readonly referrers: Referrers;
-  readonly withoutSecrets: (query: string) => string;
+  private readonly withoutSecrets: (query: string) => string;
   private readonly texts: Texts;
   private readonly indexFiles: string[];
   private readonly caselessPaths: boolean;
   private readonly queryWithPage: boolean;
 
-  constructor(matchers: Matchers, server: Server | undefined, spelling: Spelling, texts: Texts) {
+  constructor(matchers: Matchers, server: Server | undefined, spelling: Spelling, texts: Texts, tickets: TicketReader) {
     const { site } = matchers;
     const { settings } = site;
     this.texts = texts;
     this.classifier = new Classifier(matchers, server, spelling);
-    this.identifier = new Identifier(site, this.classifier, (tickets) => texts.addAsItIs(tickets));
+    this.identifier = new Identifier(site, this.classifier, tickets);
     this.withoutSecrets = secretRemover(settings.ticketCookies, settings.maskedParameters);
     this.referrers = new Referrers(site, this.classifier, (text) => texts.add(this.cleanPath(text)));
     this.indexFiles = (server?.indexFiles.length ? server : settings).indexFiles.map((name) => name.toLowerCase());
@@ -38,15 +39,15 @@ export class StoredForms {
     return value.stored;
   }
 
-  query(query: Value): number {
-    if (query.stored < 0) query.stored = this.texts.add(this.withoutSecrets(query.text));
-    return query.stored;
+  /** It is not among the texts, since it goes straight into a pack. */
+  query(query: Query): string {
+    return (query.withoutSecrets ??= this.withoutSecrets(query.text));
   }
 
   /** Of the hit that was just classified as a request. */
   page(hit: Hit): number {
     const path = this.classifier.lastPath;
-    const query = this.queryWithPage ? this.withoutSecrets(this.classifier.queries.of(hit, FIELD.query).text) : '';
+    const query = this.queryWithPage ? this.query(this.classifier.queries.of(hit, FIELD.query)) : '';
     if (query !== '') return this.texts.add(`${this.pageText(path.text)}?${query}`);
     if (path.storedPage < 0) path.storedPage = this.texts.add(this.pageText(path.text));
     return path.storedPage;

@@ -9,12 +9,8 @@ export class Texts {
 
   /** Gives the text's index, or 0 for an empty one. */
   add(text: string): number {
-    return this.addAsItIs(printable(text));
-  }
-
-  addAsItIs(text: string): number {
     if (text === '') return 0;
-    this.fresh.push(text);
+    this.fresh.push(printable(text));
     this.weight += text.length + 48;
     return this.next++;
   }

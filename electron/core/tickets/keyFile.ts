@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { messageOf, UserError } from '../../../shared/errors.ts';
 import { writeJsonFile } from '../jsonFile.ts';
+import type { SiteRules } from '../siteRules.ts';
 import type { Workspace } from '../workspace.ts';
 import { storedKeySchema, type StoredKey } from './storedKey.ts';
 
@@ -40,4 +41,9 @@ export function writeKeys(workspace: Workspace, siteId: number, keys: StoredKey[
   const path = keyFilePath(workspace, siteId);
   if (keys.length > 0) writeJsonFile(path, FORMAT, { keys });
   else rmSync(path, { force: true });
+}
+
+/** None when the site decrypts no tickets. */
+export function keysInUse(workspace: Workspace, { id, settings }: SiteRules): StoredKey[] {
+  return settings.useTicketCookies && settings.ticketEncoding === 'encrypted' ? readKeys(workspace, id) : [];
 }

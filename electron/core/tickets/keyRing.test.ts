@@ -66,15 +66,17 @@ test('a JWE opens with any spelling of its key, expired or not, and gives the ch
 });
 
 test('each distinct ticket is tried once', async () => {
-  const ring = ringOf(ELEMENT);
-  const open = vi.spyOn(ring, 'open');
-  const reader = new TicketReader({ id: 1, settings: DEFAULT_SETTINGS } as SiteRules, ring);
-  const requests = [formsTicket(KEY, '{U1}'), 'junk'].map((value) => ({
-    tickets: [{ name: 'a', value }],
-    inQuery: false,
-  }));
-  await reader.read([...requests, ...requests]);
-  const holders = await reader.read(requests);
+  const open = vi.spyOn(KeyRing.prototype, 'open');
+  const keys = [{ kind: 'machineKey', name: 'live', addedAt: 0, ...parseMachineKey(ELEMENT) } as const];
+  const reader = new TicketReader({ id: 1, settings: DEFAULT_SETTINGS } as SiteRules, keys);
+  const values = [formsTicket(KEY, '{U1}'), 'junk'];
+  const read = async (tickets) => {
+    const holders = tickets.map((value) => reader.holderOf([{ name: 'a', value }], false));
+    await reader.readWaiting();
+    return holders;
+  };
+  await read([...values, ...values]);
+  const holders = await read(values);
   expect(open).toHaveBeenCalledTimes(2);
   expect(holders.map(({ registeredId }) => registeredId)).toEqual(['u1', null]);
 });

@@ -1,8 +1,5 @@
-import type { SiteRules } from '../siteRules.ts';
-import type { Workspace } from '../workspace.ts';
 import { formsSchemes, formsTicketBytes, type FormsScheme } from './formsTicket.ts';
 import { isDirectJwe, openJwe } from './jweTicket.ts';
-import { readKeys } from './keyFile.ts';
 import type { StoredKey } from './storedKey.ts';
 
 /** Four times what a browser keeps in a cookie. */
@@ -57,10 +54,4 @@ export class KeyRing {
     }
     return null;
   }
-}
-
-/** Null when the site has no keys, or decrypts no tickets. */
-export function loadKeyRing(workspace: Workspace, { id, settings }: SiteRules): KeyRing | null {
-  const keys = settings.useTicketCookies && settings.ticketEncoding === 'encrypted' ? readKeys(workspace, id) : [];
-  return keys.length > 0 ? new KeyRing(keys) : null;
 }

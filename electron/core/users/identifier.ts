@@ -1,11 +1,11 @@
 import { IDENTIFIED_BY, positions } from '../../../shared/outcomes.ts';
 import { ByteCache, RECENT } from '../classify/byteCache.ts';
 import type { Classifier } from '../classify/classifier.ts';
-import type { Value } from '../classify/value.ts';
+import type { Query, Value } from '../classify/value.ts';
 import { FIELD, type Hit } from '../logs/hit.ts';
 import type { SiteRules } from '../siteRules.ts';
 import { cookieFinder, parameterFinder, type Cookie } from './credentials.ts';
-import { packTickets } from './tickets.ts';
+import type { TicketHolder, TicketReader } from './tickets.ts';
 import { combineKeys, userKey } from './userKey.ts';
 
 const BY = positions(IDENTIFIED_BY);
@@ -13,35 +13,32 @@ const NO_KEY = -1;
 
 /** Tells users apart: by ticket, custom cookie, user name, address and agent, or address. */
 export class Identifier {
-  /** Of the last hit: its user's key, unless it has tickets, which only the writer can read. */
+  /** Of the last hit: who holds its tickets or, if it has none, its user's key. */
+  holder: TicketHolder | null = null;
   user = NaN;
-  tickets = 0;
   private readonly siteId: number;
-  private readonly cookies: ByteCache<{ tickets: number; customUser: number }>;
+  /** By the cookie field: the holder of its tickets, else the key of its custom cookie. */
+  private readonly cookies: ByteCache<TicketHolder | number>;
   private readonly userNames: ByteCache<number>;
-  private readonly ticketsInQuery: (query: string) => number;
+  private readonly tickets: TicketReader;
+  private readonly findQueryTickets: (query: string) => Cookie[];
   private readonly useUserNames: boolean;
 
-  /** `store` takes packed tickets and gives the number that stands for them. */
-  constructor({ id: siteId, settings }: SiteRules, classifier: Classifier, store: (tickets: string) => number) {
+  constructor({ id: siteId, settings }: SiteRules, classifier: Classifier, tickets: TicketReader) {
     const { decoding } = classifier;
     const ticketNames = settings.useTicketCookies ? settings.ticketCookies : [];
     const findTickets = cookieFinder(ticketNames);
-    const findQueryTickets = parameterFinder(ticketNames);
     const findCustom = cookieFinder(settings.useCustomCookies ? settings.customCookies : []);
-    const storeAny = (tickets: Cookie[], inQuery: boolean): number =>
-      tickets.length > 0 ? store(packTickets({ tickets, inQuery })) : 0;
+    const customUser = ([cookie]: Cookie[]): number =>
+      cookie ? userKey(siteId, 'customCookie', `${cookie.name}=${cookie.value}`) : NO_KEY;
 
     this.siteId = siteId;
     this.useUserNames = settings.useUserNames;
-    this.ticketsInQuery = (query) => storeAny(findQueryTickets(query), true);
+    this.tickets = tickets;
+    this.findQueryTickets = parameterFinder(ticketNames);
     this.cookies = new ByteCache(RECENT, ({ bytes }, start, end) => {
       const cookies = decoding.value(bytes, start, end);
-      const [custom] = findCustom(cookies);
-      return {
-        tickets: storeAny(findTickets(cookies), false),
-        customUser: custom ? userKey(siteId, 'customCookie', `${custom.name}=${custom.value}`) : NO_KEY,
-      };
+      return tickets.holderOf(findTickets(cookies), false) ?? customUser(findCustom(cookies));
     });
     this.userNames = new ByteCache(RECENT, ({ bytes }, start, end) => {
       const name = decoding.value(bytes, start, end).toLowerCase();
@@ -50,12 +47,16 @@ export class Identifier {
   }
 
   /** Gives the position in IDENTIFIED_BY. */
-  identify(hit: Hit, client: Value, agent: Value, query: Value): number {
+  identify(hit: Hit, client: Value, agent: Value, query: Query): number {
     const cookies = this.cookies.of(hit, FIELD.cookie, hit.visitorHint);
-    if (Number.isNaN(query.identity)) query.identity = this.ticketsInQuery(query.text);
-    this.tickets = cookies.tickets || query.identity | 0;
-    this.user = cookies.customUser;
-    if (this.tickets !== 0 || this.user !== NO_KEY) return BY.cookie;
+    if (typeof cookies !== 'number') {
+      this.holder = cookies;
+      return BY.cookie;
+    }
+    if (query.holder === undefined) query.holder = this.tickets.holderOf(this.findQueryTickets(query.text), true);
+    this.holder = query.holder;
+    this.user = cookies;
+    if (this.holder || this.user !== NO_KEY) return BY.cookie;
 
     if (this.useUserNames) this.user = this.userNames.of(hit, FIELD.userName);
     if (this.user !== NO_KEY) return BY.userName;

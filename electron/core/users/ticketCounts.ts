@@ -1,50 +1,45 @@
 import type { ImportResult } from '../../../shared/imports.ts';
+import { countKeys } from '../warehouse/keyTable.ts';
 import type { TicketHolder } from './tickets.ts';
 
-/** What became of the tickets of one file's requests. */
-export class TicketCounts {
-  requests = 0;
-  registeredRequests = 0;
-  unopenedRequests = 0;
-  untrustedRequests = 0;
+/** What became of the tickets of one chunk's requests. */
+export interface TicketCounts {
+  requests: number;
+  registeredRequests: number;
+  unopenedRequests: number;
+  untrustedRequests: number;
   /** Digests, which can repeat. A list of numbers costs far less than a Set. */
-  readonly unopened: number[] = [];
-
-  addRequest(holder: TicketHolder): void {
-    this.requests++;
-    if (holder.registeredId !== null) this.registeredRequests++;
-    if (holder.isUntrusted) this.untrustedRequests++;
-    if (!holder.isUserUnopened && !holder.otherUnopened) return;
-    this.unopenedRequests++;
-    if (holder.countedIn === this) return;
-    holder.countedIn = this;
-    if (holder.isUserUnopened) this.unopened.push(holder.user);
-    if (holder.otherUnopened) this.unopened.push(...holder.otherUnopened);
-  }
+  unopened: number[];
 }
 
-function countDistinct(lists: number[][]): number {
-  const digests = new Float64Array(lists.reduce((sum, { length }) => sum + length, 0));
-  let end = 0;
-  for (const list of lists) {
-    digests.set(list, end);
-    end += list.length;
-  }
-  digests.sort();
-  let distinct = 0;
-  for (let at = 0; at < end; at++) if (at === 0 || digests[at] !== digests[at - 1]) distinct++;
-  return distinct;
+export function noTickets(): TicketCounts {
+  return { requests: 0, registeredRequests: 0, unopenedRequests: 0, untrustedRequests: 0, unopened: [] };
 }
 
-/** Distinct tickets take a sort to count, so that is left until the run has ended. */
-export function sumTickets(files: TicketCounts[], hasEnded: boolean): Pick<ImportResult, 'tickets' | 'ticketsInQuery'> {
-  const sum = (name: Exclude<keyof TicketCounts, 'unopened' | 'addRequest'>): number =>
-    files.reduce((total, counts) => total + counts[name], 0);
+export function countRequest(counts: TicketCounts, holder: TicketHolder): void {
+  counts.requests++;
+  if (holder.registeredId !== null) counts.registeredRequests++;
+  if (holder.isUntrusted) counts.untrustedRequests++;
+  if (!holder.isUserUnopened && !holder.otherUnopened) return;
+  counts.unopenedRequests++;
+  if (holder.countedIn === counts) return;
+  holder.countedIn = counts;
+  if (holder.isUserUnopened) counts.unopened.push(holder.user);
+  if (holder.otherUnopened) counts.unopened.push(...holder.otherUnopened);
+}
+
+/** Distinct tickets take a table to count, so that is left until the run has ended. */
+export function sumTickets(
+  chunks: TicketCounts[],
+  hasEnded: boolean,
+): Pick<ImportResult, 'tickets' | 'ticketsInQuery'> {
+  const sum = (name: Exclude<keyof TicketCounts, 'unopened'>): number =>
+    chunks.reduce((total, counts) => total + counts[name], 0);
   return {
     tickets: {
       requests: sum('requests'),
       registeredRequests: sum('registeredRequests'),
-      unopened: hasEnded ? countDistinct(files.map(({ unopened }) => unopened)) : null,
+      unopened: hasEnded ? countKeys(chunks.map(({ unopened }) => new Float64Array(unopened))) : null,
       unopenedRequests: sum('unopenedRequests'),
     },
     ticketsInQuery: sum('untrustedRequests'),

@@ -1,6 +1,7 @@
 import { printable } from '../classify/decoding.ts';
 import type { SiteRules } from '../siteRules.ts';
-import type { KeyRing } from '../tickets/keyRing.ts';
+import { KeyRing } from '../tickets/keyRing.ts';
+import type { StoredKey } from '../tickets/storedKey.ts';
 import type { Cookie } from './credentials.ts';
 import { userKey } from './userKey.ts';
 
@@ -10,38 +11,28 @@ const ENTRY_WEIGHT = 128;
 /** A JWE is decrypted on other threads, so several are kept on their way. */
 const OPENED_AT_ONCE = 32;
 
-/** A request's tickets, the one that names its user first. */
-export interface Tickets {
-  tickets: Cookie[];
-  inQuery: boolean;
-}
-
-export interface TicketHolder {
-  user: number;
-  registeredId: string | null;
-  isSignedIn: boolean;
+/** Who holds a request's tickets. */
+export class TicketHolder {
+  /** The one that names the user comes first. Null once they have been read; only then does the rest hold. */
+  unread: Cookie[] | null;
   /** The tickets came in the query, and the site takes no registered ID from there. */
-  isUntrusted: boolean;
+  readonly isUntrusted: boolean;
+  user = NaN;
+  registeredId: string | null = null;
+  isSignedIn = false;
   /** No key opened the first ticket, so `user` is its digest. */
-  isUserUnopened: boolean;
+  isUserUnopened = false;
   /** The digests of the other tickets that no key opened. */
-  otherUnopened: number[] | null;
+  otherUnopened: number[] | null = null;
   /** The counts that last took those digests. */
-  countedIn: object | null;
-}
+  countedIn: object | null = null;
+  /** As in Value, for the registered ID. */
+  stored = -1;
 
-/** Workers send tickets to the writer as one text. No value holds a line end, once it is printable. */
-export function packTickets({ tickets, inQuery }: Tickets): string {
-  let text = inQuery ? 'query' : 'cookie';
-  for (const { name, value } of tickets) text += `\n${name}\n${printable(value)}`;
-  return text;
-}
-
-export function unpackTickets(text: string): Tickets {
-  const parts = text.split('\n');
-  const tickets: Cookie[] = [];
-  for (let at = 1; at < parts.length; at += 2) tickets.push({ name: parts[at], value: parts[at + 1] });
-  return { tickets, inQuery: parts[0] === 'query' };
+  constructor(tickets: Cookie[], isUntrusted: boolean) {
+    this.unread = tickets;
+    this.isUntrusted = isUntrusted;
+  }
 }
 
 /** IDs compare without case or braces. */
@@ -61,48 +52,47 @@ export class TicketReader {
   /** Each tried ticket's ID: empty if it names nobody, null if no key opens it. */
   private readonly tried = new Map<string, string | null>();
   private triedWeight = 0;
+  private waiting: TicketHolder[] = [];
 
-  constructor(site: SiteRules, ring: KeyRing | null) {
+  constructor(site: SiteRules, keys: readonly StoredKey[]) {
     this.site = site;
-    this.ring = ring;
+    this.ring = keys.length > 0 ? new KeyRing(keys) : null;
   }
 
-  async read(requests: readonly Tickets[]): Promise<TicketHolder[]> {
-    if (this.ring) await this.open(this.ring, requests);
-    return requests.map((tickets) => this.holder(tickets));
+  /** Null for no tickets. Where keys must be tried on them, they stay unread until `readWaiting`. */
+  holderOf(tickets: Cookie[], inQuery: boolean): TicketHolder | null {
+    if (tickets.length === 0) return null;
+    const holder = new TicketHolder(tickets, inQuery && !this.site.settings.trustQueryTickets);
+    if (this.ring) this.waiting.push(holder);
+    else this.read(holder);
+    return holder;
   }
 
-  /** Tries the keys on the tickets that are new. `holder` can answer for all of these until the next call. */
-  private async open(ring: KeyRing, requests: readonly Tickets[]): Promise<void> {
-    const { tried } = this;
+  async readWaiting(): Promise<void> {
+    const { ring, tried, waiting } = this;
+    if (!ring) return;
+    this.waiting = [];
     if (this.triedWeight > MAX_TRIED_WEIGHT) {
       tried.clear();
       this.triedWeight = 0;
     }
-    const fresh = new Set(requests.flatMap(({ tickets }) => tickets.map(({ value }) => value))).difference(tried);
-    const waiting = fresh.values();
+    const fresh = new Set(waiting.flatMap(({ unread }) => unread!.map(({ value }) => value))).difference(tried);
+    const untried = fresh.values();
     const work = async (): Promise<void> => {
-      for (const value of waiting) {
+      for (const value of untried) {
         const opened = await ring.open(value);
         tried.set(value, opened && canonicalUserId(opened.id));
         this.triedWeight += value.length + ENTRY_WEIGHT;
       }
     };
     await Promise.all(Array.from({ length: OPENED_AT_ONCE }, work));
+    for (const holder of waiting) this.read(holder);
   }
 
-  private holder({ tickets, inQuery }: Tickets): TicketHolder {
+  private read(holder: TicketHolder): void {
     const { id: siteId, settings } = this.site;
-    const isUntrusted = inQuery && !settings.trustQueryTickets;
-    const holder: TicketHolder = {
-      user: NaN,
-      registeredId: null,
-      isSignedIn: false,
-      isUntrusted,
-      isUserUnopened: false,
-      otherUnopened: null,
-      countedIn: null,
-    };
+    const tickets = holder.unread!;
+    holder.unread = null;
     for (let index = 0; index < tickets.length; index++) {
       const { name, value } = tickets[index];
       const id = settings.ticketEncoding === 'plain' ? canonicalUserId(value) : this.ring && this.tried.get(value);
@@ -116,8 +106,7 @@ export class TicketReader {
       if (!id || holder.isSignedIn) continue;
       // The profile ticket is given to anonymous visitors too, so any other is the better word on who signed in.
       holder.isSignedIn = name.toLowerCase() !== 'mscsprofile';
-      if (!isUntrusted) holder.registeredId = id;
+      if (!holder.isUntrusted) holder.registeredId = id;
     }
-    return holder;
   }
 }

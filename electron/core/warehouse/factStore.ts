@@ -35,9 +35,9 @@ export class FactStore {
     pending.append(rows, rows.id.length);
   }
 
-  addRequests(rows: Columns<typeof REQUESTS.types> & PackedRequests, texts: readonly string[]): void {
+  addRequests(rows: Columns<typeof REQUESTS.types> & PackedRequests, endings: Uint8Array): void {
     if (rows.id.length === 0) return;
-    countUp(rows.id, addToPacks(this.db, rows, texts));
+    countUp(rows.id, addToPacks(this.db, rows, endings));
     this.add(REQUESTS, rows);
   }
 

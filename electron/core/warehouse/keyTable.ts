@@ -4,9 +4,14 @@ import { grown } from './columns.ts';
 export class KeyTable {
   size = 0;
   /** By index. */
-  keys = new Float64Array(512);
+  keys: Float64Array;
   /** An index plus one; 0 for a free slot. */
-  private slots = new Int32Array(1024);
+  private slots: Int32Array;
+
+  constructor(expected = 500) {
+    this.keys = new Float64Array(2 ** (32 - Math.clz32(expected)));
+    this.slots = new Int32Array(this.keys.length * 2);
+  }
 
   /** The key's index, or -1. */
   find(key: number): number {
@@ -37,4 +42,11 @@ export class KeyTable {
     this.slots = new Int32Array(this.keys.length * 2);
     for (let index = 0; index < this.size; index++) this.slots[this.slotOf(this.keys[index])] = index + 1;
   }
+}
+
+/** The distinct keys of all the lists together. */
+export function countKeys(lists: readonly Float64Array[]): number {
+  const table = new KeyTable(lists.reduce((sum, { length }) => sum + length, 0) / 2);
+  for (const keys of lists) for (let at = 0; at < keys.length; at++) table.add(keys[at]);
+  return table.size;
 }

@@ -1,94 +1,79 @@
-import { BACKSLASH, CLOSE_BRACKET, COMMA, OPEN_BRACKET, QUOTE } from '../logs/ascii.ts';
-import type { Column } from './columns.ts';
+// Writes the JSON of a pack of requests, straight into bytes and a column at a time.
+import { CLOSE_BRACKET, COMMA, OPEN_BRACKET, QUOTE } from '../logs/ascii.ts';
+import { MAX_POSITION } from '../logs/words.ts';
+import { extent, type Column } from './columns.ts';
 
 export const PACK_ROWS = 2048;
-/** Ends the client. Stored text holds no control characters. */
-export const SEPARATOR = 0x7f;
-const MAX_DIGITS = 16;
-const MAX_BYTES_PER_CHARACTER = 3;
+/** The length of the "," before each request's text, which also covers what its first digits spill over. */
+const BETWEEN = 3;
 
-/** Writes the JSON of a pack of requests, straight into bytes. */
-export class PackText {
-  /** By column and then row: the excess over the column's least value. */
-  private readonly excesses: Float64Array;
-  private readonly widths: Int32Array;
-  private bytes = Buffer.alloc(0);
-  private view = new DataView(this.bytes.buffer);
+/** How a column of whole numbers is stored: each as its excess over the least, in this many digits. */
+export interface Digits {
+  least: number;
+  width: number;
+}
 
-  constructor(columns: number) {
-    this.excesses = new Float64Array(columns * PACK_ROWS);
-    this.widths = new Int32Array(columns);
+/** The column being written, and where each request's text starts. */
+const VALUES = new Float64Array(PACK_ROWS);
+const STARTS = new Int32Array(PACK_ROWS);
+let output = Buffer.alloc(0);
+
+/** The endings lie between the `bounds`, which are one more than the rows. The text holds until the next call. */
+export function packText(
+  columns: readonly Column[],
+  endings: Uint8Array,
+  bounds: Uint32Array,
+): { text: Buffer; digits: Digits[] } {
+  const rows = bounds.length - 1;
+  const digits = columns.map(digitsFor);
+  let numbersEnd = digits.reduce((sum, { width }) => sum + width, 0);
+  const length = rows * (BETWEEN + numbersEnd) + bounds[rows] - bounds[0];
+  if (length + 4 > output.length) output = Buffer.alloc(length * 2 + 4);
+  const view = viewOf(output);
+
+  // From right to left, so that what a step spills over is written by a later one.
+  copyEndings(viewOf(endings), bounds, view, numbersEnd);
+  for (let column = columns.length - 1; column >= 0; numbersEnd -= digits[column--].width) {
+    const { least, width } = digits[column];
+    VALUES.set(columns[column]);
+    for (let done = 0; done < width; done += 4) moveFourDigits(view, rows, done > 0 ? 0 : least, numbersEnd - done);
   }
+  writeBetween(output, rows);
+  output[1] = OPEN_BRACKET;
+  output.set([QUOTE, CLOSE_BRACKET], length);
+  return { text: output.subarray(1, length + 2), digits };
+}
 
-  /** Takes a column of whole numbers. Gives the least, and the digits that each excess over it will take. */
-  setColumn(column: number, values: Column): { least: number; width: number } {
-    const excesses = this.excesses.subarray(column * PACK_ROWS, column * PACK_ROWS + values.length);
-    excesses.set(values);
-    let least = excesses[0];
-    let greatest = least;
-    for (let row = 1; row < excesses.length; row++) {
-      if (excesses[row] < least) least = excesses[row];
-      if (excesses[row] > greatest) greatest = excesses[row];
-    }
-    const width = greatest === least ? 0 : String(greatest - least).length;
-    for (let row = 0; row < excesses.length && width > 0; row++) excesses[row] -= least;
-    this.widths[column] = width;
-    return { least, width };
-  }
+function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
 
-  /** The result holds until the next call. */
-  write(clients: Uint32Array, queries: Uint32Array, texts: readonly string[]): Buffer {
-    let at = 0;
-    for (let row = 0; row < clients.length; row++) {
-      const client = texts[clients[row]];
-      const query = texts[queries[row]];
-      this.reserve(
-        at + (this.widths.length + 1) * MAX_DIGITS + (client.length + query.length) * MAX_BYTES_PER_CHARACTER,
-      );
-      const { bytes } = this;
-      bytes[at] = row === 0 ? OPEN_BRACKET : COMMA;
-      bytes[at + 1] = QUOTE;
-      at = writeText(bytes, this.writeNumbers(row, at + 2), client);
-      bytes[at] = SEPARATOR;
-      at = writeText(bytes, at + 1, query);
-      bytes[at++] = QUOTE;
-    }
-    this.bytes[at] = CLOSE_BRACKET;
-    return this.bytes.subarray(0, at + 1);
-  }
+function digitsFor(column: Column): Digits {
+  VALUES.set(column);
+  const [least, greatest] = extent(VALUES.subarray(0, column.length));
+  return { least, width: greatest === least ? 0 : String(greatest - least).length };
+}
 
-  private reserve(length: number): void {
-    if (length <= this.bytes.length) return;
-    this.bytes = Buffer.concat([this.bytes], length * 2);
-    this.view = new DataView(this.bytes.buffer, this.bytes.byteOffset, this.bytes.length);
-  }
-
-  private writeNumbers(row: number, start: number): number {
-    const { excesses, widths, view } = this;
-    let at = start;
-    for (let column = 0; column < widths.length; column++) {
-      const width = widths[column];
-      if (width === 0) continue;
-      const excess = excesses[column * PACK_ROWS + row];
-      if (width <= 8) writeDigits(view, at, excess | 0, width);
-      else {
-        const high = Math.floor(excess / 1e8);
-        writeDigits(view, at, high | 0, width - 8);
-        writeDigits(view, at + width - 8, (excess - high * 1e8) | 0, 8);
-      }
-      at += width;
-    }
-    return at;
+/** Leaves room for the numbers before each, and sets STARTS. */
+function copyEndings(from: DataView, bounds: Uint32Array, into: DataView, numbersWidth: number): void {
+  for (let row = 0, at = 0; row + 1 < bounds.length; row++) {
+    const start = bounds[row] & MAX_POSITION;
+    const length = (bounds[row + 1] - start) & MAX_POSITION;
+    STARTS[row] = at + BETWEEN;
+    at = (at + BETWEEN + numbersWidth) & MAX_POSITION;
+    for (let done = 0; done < length; done += 4) into.setInt32(at + done, from.getInt32(start + done, true), true);
+    at += length;
   }
 }
 
-/** Up to eight. It may spill over the three bytes after them. */
-const writeDigits = (view: DataView, at: number, value: number, width: number): void => {
-  if (width <= 4) return view.setInt32(at, fourDigits(value) >>> (32 - width * 8), true);
-  const high = (value / 10_000) | 0;
-  view.setInt32(at, fourDigits(high) >>> (64 - width * 8), true);
-  view.setInt32(at + width - 4, fourDigits(value - high * 10_000), true);
-};
+/** Takes the last four digits off each value's excess, and writes them before this place in its text. */
+function moveFourDigits(view: DataView, rows: number, least: number, end: number): void {
+  for (let row = 0; row < rows; row++) {
+    const excess = VALUES[row] - least;
+    const rest = (VALUES[row] = Math.floor(excess / 10_000));
+    view.setInt32(STARTS[row] + end - 4, fourDigits((excess - rest * 10_000) | 0), true);
+  }
+}
 
 /** Divides into two pairs, and then both pairs at once. */
 const fourDigits = (value: number): number => {
@@ -98,13 +83,10 @@ const fourDigits = (value: number): number => {
   return tens | ((pairs - Math.imul(tens, 10)) << 8) | 0x30303030;
 };
 
-/** Gives where it ends. */
-function writeText(bytes: Buffer, start: number, text: string): number {
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (code > 0x7f || code === QUOTE || code === BACKSLASH)
-      return start + bytes.write(JSON.stringify(text.toWellFormed()).slice(1, -1), start);
-    bytes[start + index] = code;
+function writeBetween(bytes: Buffer, rows: number): void {
+  for (let row = 0; row < rows; row++) {
+    const start = STARTS[row];
+    bytes[start - 3] = bytes[start - 1] = QUOTE;
+    bytes[start - 2] = COMMA;
   }
-  return start + text.length;
 }

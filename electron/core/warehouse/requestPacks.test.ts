@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { steadyHits, TestSite, w3c } from '../testing/logs.ts';
 import { narrowed, widened } from './narrowing.ts';
+import { PackEndings } from './packEndings.ts';
 import { PACK_ROWS } from './packText.ts';
 import { addToPacks, clientsOf, PACKED_NUMBERS, removeFromPacks, type PackedRequests } from './requestPacks.ts';
 import { ALL_REQUESTS, LISTED_REQUESTS, REQUEST_PACK_SCHEMA } from './schema/requestRows.ts';
@@ -22,13 +23,12 @@ const request = fc.record({
 });
 
 function add(db, requests) {
-  const texts = requests.flatMap(({ Client, Query }) => [Client, Query]);
+  const endings = new PackEndings();
   const columns = {
     ...Object.fromEntries(PACKED_NUMBERS.map((name) => [name, Float64Array.from(requests, (one) => one[name])])),
-    client: Uint32Array.from(requests.keys(), (row: number) => row * 2),
-    query: Uint32Array.from(requests.keys(), (row: number) => row * 2 + 1),
+    ending: Uint32Array.from(requests, ({ Client, Query }) => endings.add(Client, Query)),
   };
-  const firstId = addToPacks(db, columns as PackedRequests, texts);
+  const firstId = addToPacks(db, columns as PackedRequests, endings.take());
   return requests.map((one, row) => ({
     ...one,
     ID: firstId + row,

@@ -2,7 +2,8 @@
 // a JSON list with one text for each. That is its numbers as digits of a fixed width, then its client and its query.
 import type { Db } from '../database.ts';
 import type { Column } from './columns.ts';
-import { PACK_ROWS, PackText, SEPARATOR } from './packText.ts';
+import { SEPARATOR } from './packEndings.ts';
+import { PACK_ROWS, packText } from './packText.ts';
 import { statement } from './statements.ts';
 
 /** A pack stores each as the excess over its least, in as many digits as the greatest needs. */
@@ -19,27 +20,28 @@ export const PACKED_NUMBERS = [
   'flags',
 ] as const;
 
-/** `client` and `query` are indexes of texts. `sent` is -1 where the log lacks it. */
-export type PackedRequests = Record<(typeof PACKED_NUMBERS)[number], Column> & Record<'client' | 'query', Uint32Array>;
+/** `ending` is where a request's part of the endings ends. `sent` is -1 where the log lacks it. */
+export type PackedRequests = Record<(typeof PACKED_NUMBERS)[number], Column> & { ending: Uint32Array };
 
-const packText = new PackText(PACKED_NUMBERS.length);
 const INSERT = `INSERT INTO RequestPack VALUES (?, ?, ${'?, ?, ?, '.repeat(PACKED_NUMBERS.length)}?, CAST(? AS TEXT))`;
 
 /** Gives the first request's ID. The others' follow it. */
-export function addToPacks(db: Db, requests: PackedRequests, texts: readonly string[]): number {
+export function addToPacks(db: Db, requests: PackedRequests, endings: Uint8Array): number {
   const next = 'SELECT FirstID + Count FROM RequestPack ORDER BY FirstID DESC LIMIT 1';
   const firstId = statement<number>(db, next).pluck().get() ?? 1;
+  const bounds = new Uint32Array(requests.ending.length + 1);
+  bounds.set(requests.ending, 1);
   for (let from = 0; from < requests.time.length; from += PACK_ROWS) {
     const to = Math.min(from + PACK_ROWS, requests.time.length);
+    const columns = PACKED_NUMBERS.map((name) => requests[name].subarray(from, to));
+    const { text, digits } = packText(columns, endings, bounds.subarray(from, to + 1));
     const layout: number[] = [];
     let at = 1;
-    for (const [column, name] of PACKED_NUMBERS.entries()) {
-      const { least, width } = packText.setColumn(column, requests[name].subarray(from, to));
+    for (const { least, width } of digits) {
       layout.push(least, at, width);
       at += width;
     }
-    const rows = packText.write(requests.client.subarray(from, to), requests.query.subarray(from, to), texts);
-    statement(db, INSERT).run(firstId + from, to - from, ...layout, at, rows);
+    statement(db, INSERT).run(firstId + from, to - from, ...layout, at, text);
   }
   return firstId;
 }

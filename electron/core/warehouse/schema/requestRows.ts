@@ -1,4 +1,4 @@
-import { SEPARATOR } from '../packText.ts';
+import { SEPARATOR } from '../packEndings.ts';
 import { PACKED_NUMBERS } from '../requestPacks.ts';
 
 export const REQUEST_PACK_SCHEMA = `
