@@ -36,7 +36,7 @@ export class Agents {
 
   /** It may lack its text, which most hits never need. */
   matched(hit: Hit): Value {
-    return this.values.of(hit, FIELD.agent, hit.visitorHint);
+    return this.values.of(hit, FIELD.agent);
   }
 
   withText(hit: Hit, agent = this.matched(hit)): Value {

@@ -16,6 +16,7 @@ import { Agents } from './agents.ts';
 import { ByteCache, LASTING, RECENT } from './byteCache.ts';
 import { Decoding } from './decoding.ts';
 import { pathOfTarget, withoutSession } from './paths.ts';
+import { RecentVisitors, type Visitor } from './recentVisitors.ts';
 import { applicationMatcher, bindingsFor, canonicalHost, fitsBinding } from './topology.ts';
 import { Query, Value } from './value.ts';
 
@@ -71,8 +72,9 @@ export function firstInScope(rules: readonly Rule[], application: Application): 
 }
 
 const MAX_EXTENSION_BYTES = 8;
-const NEEDS_DECODING = Uint8Array.from({ length: 256 }, (_, byte) =>
-  Number(!/[\w.~+-]/.test(String.fromCharCode(byte))),
+/** All ones for a dot, 0 for another byte of a name that needs no decoding, and 1 for the rest. */
+const NAME_BYTES = Int8Array.from({ length: 256 }, (_, byte) =>
+  byte === DOT ? -1 : Number(!/[\w~+-]/.test(String.fromCharCode(byte))),
 );
 const EMPTY = new Value('', NONE);
 
@@ -92,6 +94,7 @@ export class Classifier {
   readonly methods: ByteCache<Value>;
   readonly queries: ByteCache<Query>;
   readonly hosts: ByteCache<Value>;
+  readonly visitors = new RecentVisitors();
   private readonly clients: ByteCache<Value>;
   private readonly extensions: ByteCache<Value>;
   private readonly paths: ByteCache<PathValue>;
@@ -162,9 +165,10 @@ export class Classifier {
     if (!application) return OUTCOME.otherSite;
     if (this.application !== application) this.application = application;
 
-    const client = this.hasHostRules ? this.client(hit) : EMPTY;
-    if (this.excludes(client)) return OUTCOME.host;
-    const agent = this.agents.matched(hit);
+    const addressField = this.addressField(hit);
+    const visitor = this.visitors.of(hit, addressField);
+    if (this.hasHostRules && this.excludes(this.clientOf(hit, visitor, addressField))) return OUTCOME.host;
+    const agent = (visitor.agent ??= this.agents.matched(hit));
     if (this.excludes(agent)) {
       this.agent = this.agents.withText(hit, agent);
       return OUTCOME.crawler;
@@ -181,16 +185,13 @@ export class Classifier {
     this.method = this.methods.of(hit, FIELD.method);
     if (hit.has(FIELD.method) && !this.goodMethods.includes(this.method.text)) return OUTCOME.method;
     this.agent = this.agents.withText(hit, agent);
-    this.lastClient = this.hasHostRules ? client : this.client(hit);
+    this.lastClient = this.clientOf(hit, visitor, addressField);
     return OUTCOME.request;
   }
 
   client(hit: Hit): Value {
-    if (this.usesForwarded && hit.has(FIELD.forwarded)) {
-      const forwarded = this.clients.of(hit, FIELD.forwarded);
-      if (forwarded.text !== '') return forwarded;
-    }
-    return this.clients.of(hit, FIELD.client);
+    const addressField = this.addressField(hit);
+    return this.clientOf(hit, this.visitors.of(hit, addressField), addressField);
   }
 
   path(hit: Hit): PathValue {
@@ -208,6 +209,15 @@ export class Classifier {
       .map((pair) => this.decoding.formDecoded(pair));
   }
 
+  private addressField(hit: Hit): number {
+    return this.usesForwarded && hit.has(FIELD.forwarded) ? FIELD.forwarded : FIELD.client;
+  }
+
+  private clientOf(hit: Hit, visitor: Visitor, addressField: number): Value {
+    const address = (visitor.address ??= this.clients.of(hit, addressField));
+    return addressField === FIELD.client || address.text !== '' ? address : this.clients.of(hit, FIELD.client);
+  }
+
   /** Most hits are static files, and their few extensions are far quicker to look up than their many paths. */
   private extension(hit: Hit): Value {
     const { bytes } = hit;
@@ -215,10 +225,9 @@ export class Classifier {
     const end = hit.end(FIELD.path);
     if (start >= end || bytes[start] !== SLASH) return EMPTY;
     let dot = end;
-    for (let at = end - 1; bytes[at] !== SLASH; at--) {
-      if (bytes[at] === DOT) dot = at;
-      else if (NEEDS_DECODING[bytes[at]] === 1) return EMPTY;
-    }
+    let at = end - 1;
+    for (let kind; (kind = NAME_BYTES[bytes[at]]) <= 0; at = (at - 1) | 0) dot ^= (dot ^ at) & kind;
+    if (bytes[at] !== SLASH) return EMPTY;
     return end - dot > 1 && end - dot <= MAX_EXTENSION_BYTES ? this.extensions.get(hit, dot, end) : EMPTY;
   }
 

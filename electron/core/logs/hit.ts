@@ -74,11 +74,6 @@ export class Hit {
     return this.end(field) > this.start(field);
   }
 
-  /** Mostly the same for one visitor's hits, and different for another's. */
-  get visitorHint(): number {
-    return this.view.getInt32(Math.max(this.end(FIELD.client) - 4, 0), true) >> 2;
-  }
-
   startsWith(field: number, text: string): boolean {
     return this.has(field) && this.bytes.toString('latin1', this.start(field), this.end(field)).startsWith(text);
   }

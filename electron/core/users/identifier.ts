@@ -1,6 +1,7 @@
 import { IDENTIFIED_BY, positions } from '../../../shared/outcomes.ts';
 import { ByteCache, RECENT } from '../classify/byteCache.ts';
 import type { Classifier } from '../classify/classifier.ts';
+import type { RecentVisitors } from '../classify/recentVisitors.ts';
 import type { Query, Value } from '../classify/value.ts';
 import { FIELD, type Hit } from '../logs/hit.ts';
 import type { SiteRules } from '../siteRules.ts';
@@ -20,6 +21,7 @@ export class Identifier {
   /** By the cookie field: the holder of its tickets, else the key of its custom cookie. */
   private readonly cookies: ByteCache<TicketHolder | number>;
   private readonly userNames: ByteCache<number>;
+  private readonly visitors: RecentVisitors;
   private readonly tickets: TicketReader;
   private readonly findQueryTickets: (query: string) => Cookie[];
   private readonly useUserNames: boolean;
@@ -34,6 +36,7 @@ export class Identifier {
 
     this.siteId = siteId;
     this.useUserNames = settings.useUserNames;
+    this.visitors = classifier.visitors;
     this.tickets = tickets;
     this.findQueryTickets = parameterFinder(ticketNames);
     this.cookies = new ByteCache(RECENT, ({ bytes }, start, end) => {
@@ -48,7 +51,7 @@ export class Identifier {
 
   /** Gives the position in IDENTIFIED_BY. */
   identify(hit: Hit, client: Value, agent: Value, query: Query): number {
-    const cookies = this.cookies.of(hit, FIELD.cookie, hit.visitorHint);
+    const cookies = this.cookies.of(hit, FIELD.cookie, this.visitors.slot);
     if (typeof cookies !== 'number') {
       this.holder = cookies;
       return BY.cookie;
