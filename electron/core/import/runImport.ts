@@ -4,15 +4,13 @@ import type { ImportResult } from '../../../shared/imports.ts';
 import { readAllSites } from '../admin/sites.ts';
 import { explainWriteFailure } from '../database.ts';
 import type { Context } from '../handler.ts';
-import { findFiles } from '../logs/findLogs.ts';
 import { NO_END } from '../pieces/intervals.ts';
-import { startWorkerEarly } from '../scan/lane.ts';
-import { tuningFor } from '../scan/scanPool.ts';
 import { listSiteIds, loadSiteRules } from '../sync/loadSiteRules.ts';
 import { synchronizeIfStale } from '../sync/synchronize.ts';
 import { keysInUse } from '../tickets/keyFile.ts';
 import { asWriter } from '../warehouse/tasks.ts';
 import { chooseLogs } from './chooseLogs.ts';
+import { startThreadsFor } from './headStart.ts';
 import { startImport } from './history.ts';
 import { ImportReport } from './importReport.ts';
 import { ImportRun, type ImportTuning, type Retrying } from './importRun.ts';
@@ -57,9 +55,7 @@ async function startRun(
 ): Promise<ImportResult> {
   const { workspace, signal, onProgress } = context;
   const db = workspace.warehouse;
-  // No folder is listed yet: that can take long, and is done once the sites are known.
-  const namedFiles = findFiles(request.paths, -1);
-  if (namedFiles.some(({ size }) => tuningFor(size).workers > 0)) startWorkerEarly();
+  startThreadsFor(request.paths);
   await retrying(() => synchronizeIfStale(workspace));
   const sites = (request.siteIds ?? listSiteIds(db)).map((siteId) => loadSiteRules(db, siteId));
   const work = chooseLogs(workspace, sites, request);

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { startWorker } from '../startWorker.ts';
+import { Threads } from '../startWorker.ts';
 import { ChunkScanner } from './chunkScanner.ts';
 import type { ScanJob, Scanned, ScanSite } from './scanned.ts';
 import { TextList } from './textList.ts';
@@ -8,20 +8,7 @@ export interface ScanResult extends Scanned {
   list: TextList;
 }
 
-let spare: Worker | undefined;
-
-/** Lets the next lane's thread start up while this one is still getting ready. If unused, it holds nothing up. */
-export function startWorkerEarly(): void {
-  spare ??= startWorker(import.meta.filename, 'scanWorker').once('error', () => (spare = undefined));
-  spare.unref();
-}
-
-function takeWorker(): Worker {
-  const worker = spare ?? startWorker(import.meta.filename, 'scanWorker');
-  spare = undefined;
-  worker.ref();
-  return worker;
-}
+export const scanThreads = new Threads(import.meta.filename, 'scanWorker');
 
 /** One scanner, on a thread of its own or on this one. Its results come in the order of its jobs. */
 export class Lane {
@@ -33,7 +20,7 @@ export class Lane {
   constructor(site: ScanSite, isThreaded: boolean) {
     this.scanner = !isThreaded
       ? new ChunkScanner(site)
-      : takeWorker()
+      : scanThreads.take()
           .on('message', (scanned: Scanned) => this.waiting.shift()?.resolve(this.receive(scanned)))
           .on('error', (error: Error) => {
             this.failure = error;

@@ -3,9 +3,9 @@ import { QUARTER_HOUR } from '../logs/clock.ts';
 import type { Hit } from '../logs/hit.ts';
 import { newColumns, type Room } from '../warehouse/columns.ts';
 import { FAILURES, HIT_TOTALS } from '../warehouse/factTables.ts';
+import { Tally } from '../warehouse/tally.ts';
 import type { Scanned } from './scanned.ts';
 import type { StoredForms } from './storedForms.ts';
-import { Tally } from './tally.ts';
 
 const NO_SENT = 2;
 const NO_RECEIVED = 1;

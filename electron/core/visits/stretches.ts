@@ -3,10 +3,14 @@ import { KeyTable } from '../warehouse/keyTable.ts';
 
 /** Some users, each with one stretch of time. */
 export class Stretches {
-  readonly users = new KeyTable();
+  readonly users: KeyTable;
   /** By the user's index. */
   first = new Uint32Array(1024);
   last = new Uint32Array(1024);
+
+  constructor(expectedUsers?: number) {
+    this.users = new KeyTable(expectedUsers);
+  }
 
   /** Widens each user's stretch to take in the time beside it. Gives the users' indexes. */
   add(user: Float64Array, time: Uint32Array): Uint32Array {

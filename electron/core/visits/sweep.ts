@@ -19,23 +19,36 @@ export function inVisitOrder(
   userCount: number,
   oldest = 0,
 ): Uint32Array {
-  const ends = new Uint32Array(userCount + 1);
-  for (let row = 0; row < time.length; row++) ends[userIndexes[row] + 1]++;
-  for (let index = 0; index < userCount; index++) ends[index + 1] += ends[index];
+  const ends = startsOfGroups(userIndexes, userCount);
   const order = new Uint32Array(time.length);
-  for (let next = oldest; next < oldest + time.length; next++) {
-    const row = next % time.length;
-    order[ends[userIndexes[row]]++] = row;
-  }
-
+  placeInGroups(userIndexes, oldest, time.length, ends, order);
+  placeInGroups(userIndexes, 0, oldest, ends, order);
   const compare = (a: number, b: number): number =>
     time[a] - time[b] || (flags[b] & FROM_OUTSIDE) - (flags[a] & FROM_OUTSIDE);
-  for (let index = 0, start = 0; index < userCount; start = ends[index++]) {
-    let at = start + 1;
-    while (at < ends[index] && (time[order[at - 1]] < time[order[at]] || compare(order[at - 1], order[at]) <= 0)) at++;
-    if (at < ends[index]) order.subarray(start, ends[index]).sort(compare);
-  }
+  for (let index = 0, start = 0; index < userCount; start = ends[index++])
+    if (!isInOrder(order, start, ends[index], compare)) order.subarray(start, ends[index]).sort(compare);
   return order;
+}
+
+function startsOfGroups(groups: Uint32Array, groupCount: number): Uint32Array {
+  const sizes = new Uint32Array(groupCount + 1);
+  for (let row = 0; row < groups.length; row++) sizes[groups[row] + 1]++;
+  return runningTotals(sizes);
+}
+
+function runningTotals(values: Uint32Array): Uint32Array {
+  for (let at = 1; at < values.length; at++) values[at] += values[at - 1];
+  return values;
+}
+
+/** Puts each of these rows at its group's next place. */
+function placeInGroups(groups: Uint32Array, from: number, to: number, places: Uint32Array, order: Uint32Array): void {
+  for (let row = from; row < to; row++) order[places[groups[row]]++] = row;
+}
+
+function isInOrder(order: Uint32Array, start: number, end: number, compare: (a: number, b: number) => number): boolean {
+  for (let at = start + 1; at < end; at++) if (compare(order[at - 1], order[at]) > 0) return false;
+  return true;
 }
 
 /** Cuts the ordered steps into visits. */

@@ -1,6 +1,8 @@
 import type { Worker } from 'node:worker_threads';
 import type { Db } from '../database.ts';
-import { startWorker } from '../startWorker.ts';
+import { Threads } from '../startWorker.ts';
+
+export const checkpointThreads = new Threads(import.meta.filename, 'checkpointWorker');
 
 /** Copies the write-ahead log into the database on another thread, so that the writer never waits for the disk. */
 export class Checkpointer {
@@ -12,18 +14,22 @@ export class Checkpointer {
     this.db = db;
   }
 
+  get isRunning(): boolean {
+    return this.worker !== undefined;
+  }
+
   afterCommit(): void {
     if (!this.worker) {
       // If it fails, nothing is lost: the log keeps its pages for the next checkpoint.
-      const worker = startWorker(import.meta.filename, 'checkpointWorker', this.db.name).on('error', () => {});
+      const worker = checkpointThreads.take().on('error', () => {});
       this.exited = new Promise((resolve) => worker.once('exit', resolve));
       this.worker = worker;
     }
-    this.worker.postMessage('checkpoint');
+    this.worker.postMessage(this.db.name);
   }
 
   async close(): Promise<void> {
-    this.worker?.postMessage('close');
+    this.worker?.postMessage(null);
     await this.exited;
   }
 }

@@ -48,6 +48,14 @@ export function pickRows<Types extends ColumnTypes>(
   });
 }
 
+/** The rows that pass the test, and the others. */
+export function partition(rowCount: number, passes: (row: number) => boolean): [number[], number[]] {
+  const passed: number[] = [];
+  const others: number[] = [];
+  for (let row = 0; row < rowCount; row++) (passes(row) ? passed : others).push(row);
+  return [passed, others];
+}
+
 export function joinRows<Types extends ColumnTypes>(types: Types, parts: readonly Columns<Types>[]): Columns<Types> {
   if (parts.length === 1) return parts[0];
   return mapColumns(types, (name, type) => {

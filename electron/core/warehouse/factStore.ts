@@ -1,6 +1,6 @@
 import type { Db } from '../database.ts';
 import { BLOCK_ROWS, deleteBlock, readBlock, writeBlocks, type Block } from './blocks.ts';
-import { pickRows, type Column, type Columns } from './columns.ts';
+import { partition, pickRows, type Column, type Columns } from './columns.ts';
 import { Dictionary, type DictionaryName } from './dictionary.ts';
 import { HIT_TOTALS, REQUESTS, type FactTable, type FactTypes } from './factTables.ts';
 import { mergeTotals } from './mergeTotals.ts';
@@ -47,9 +47,7 @@ export class FactStore {
     block: Block,
     goes: (row: number) => boolean,
   ): Columns<Types> | null {
-    const going: number[] = [];
-    const staying: number[] = [];
-    for (let row = 0; row < block.rowCount; row++) (goes(row) ? going : staying).push(row);
+    const [going, staying] = partition(block.rowCount, goes);
     if (going.length === 0) return null;
     const rows = readBlock(this.db, table, block) as Columns<Types>;
     const removed = pickRows(table.types, rows, going);
@@ -86,8 +84,7 @@ export class FactStore {
   private insertRows(table: FactTable, rows: Columns<FactTypes>): number {
     const width = table.rowColumns.length;
     const count = rows.id.length;
-    const cells = new Float64Array(count * width);
-    table.rowColumns.forEach((name, column) => spread(new Float64Array(rows[name] as Column), cells, column, width));
+    const columns = table.rowColumns.map((name) => rows[name] as Column);
     let lastId = 0;
     let done = 0;
     for (const size of ROWS_PER_STATEMENT) {
@@ -95,7 +92,7 @@ export class FactStore {
       const insert = statement(this.db, insertSql(table, size));
       const values: unknown[] = Array.from({ length: size * width });
       for (; count - done >= size; done += size) {
-        copyCells(cells, done * width, values);
+        for (let column = 0; column < width; column++) spread(columns[column], done, values, column, width);
         lastId = Number(insert.run(...values).lastInsertRowid);
       }
     }
@@ -103,12 +100,9 @@ export class FactStore {
   }
 }
 
-function spread(from: Float64Array, into: Float64Array, first: number, step: number): void {
-  for (let row = 0; row < from.length; row++) into[first + row * step] = from[row];
-}
-
-function copyCells(cells: Float64Array, first: number, into: unknown[]): void {
-  for (let at = 0; at < into.length; at++) into[at] = cells[first + at];
+/** Fills every `step`th value from `first` on, with the column's from `row` on. */
+function spread(column: Column, row: number, values: unknown[], first: number, step: number): void {
+  for (let at = first; at < values.length; at += step) values[at] = column[row++];
 }
 
 function countUp(ids: Uint32Array, first: number): void {

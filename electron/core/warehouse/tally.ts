@@ -1,7 +1,6 @@
-import { grown } from '../warehouse/columns.ts';
+import { grown } from './columns.ts';
 
 /** A row's words: its five keys, its hits, and then its two sums as doubles. */
-const KEYS = 5;
 const HITS = 5;
 const WORDS = 10;
 const SUMS = 3;
@@ -14,7 +13,8 @@ export class Tally {
   /** A row plus one; 0 for a free slot. */
   private slots = new Int32Array(1024);
 
-  add(a: number, b: number, c: number, d: number, e: number, sent: number, received: number): void {
+  /** Gives the key's row. */
+  add(a: number, b: number, c: number, d: number, e: number, sent: number, received: number): number {
     const { words, slots } = this;
     const mask = slots.length - 1;
     let slot = hashOf(a, b, c, d, e) & mask;
@@ -39,6 +39,7 @@ export class Tally {
     this.sums[(at >> 1) + SUMS] += sent;
     this.sums[(at >> 1) + SUMS + 1] += received;
     if (this.count * WORDS === words.length) this.grow();
+    return slots[slot] - 1;
   }
 
   /** Rows are numbered in the order that their keys came. */
@@ -69,8 +70,8 @@ export class Tally {
     const slots = (this.slots = new Int32Array(this.slots.length * 2));
     this.sums = new Float64Array(words.buffer);
     for (let row = 0; row < this.count; row++) {
-      const [a, b, c, d, e] = words.subarray(row * WORDS, row * WORDS + KEYS);
-      let slot = hashOf(a, b, c, d, e) & (slots.length - 1);
+      const at = row * WORDS;
+      let slot = hashOf(words[at], words[at + 1], words[at + 2], words[at + 3], words[at + 4]) & (slots.length - 1);
       while (slots[slot] !== 0) slot = (slot + 1) & (slots.length - 1);
       slots[slot] = row + 1;
     }
