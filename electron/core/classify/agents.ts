@@ -3,7 +3,7 @@ import { decodeAgent } from '../excludes/decodeAgent.ts';
 import { FIELD, Hit } from '../logs/hit.ts';
 import { BUFFER_SLACK } from '../logs/line.ts';
 import type { Rule } from '../siteRules.ts';
-import { ByteCache, RECENT } from './byteCache.ts';
+import { ByteCache, COMMON } from './byteCache.ts';
 import type { Decoding } from './decoding.ts';
 import { Value } from './value.ts';
 
@@ -26,8 +26,8 @@ const DIGITS_ARE_DIGITS = /^[ -$&-[\]-~]*$/;
 export class Agents {
   private readonly matcher: CrawlerMatcher;
   private readonly decoding: Decoding;
-  private readonly values = new ByteCache(RECENT * 2, (hit, start, end) => this.match(hit, start, end));
-  private readonly shapes = new ByteCache<Shape>(RECENT, () => ({ sightings: 0, known: null }));
+  private readonly values = new ByteCache(COMMON, (hit, start, end) => this.match(hit, start, end));
+  private readonly shapes = new ByteCache<Shape>(COMMON, () => ({ sightings: 0, known: null }));
 
   constructor(matcher: CrawlerMatcher, decoding: Decoding) {
     this.matcher = matcher;
@@ -88,5 +88,5 @@ function changesTo(logged: Buffer, text: string): Int32Array | null {
 const withZeros = (word: number): number => {
   const offsets = word ^ 0x30303030;
   const digits = ~(((offsets & 0x7f7f7f7f) + 0x76767676) | offsets) & 0x80808080;
-  return word & ~Math.imul(digits >>> 7, 0x0f);
+  return word & ~((digits >>> 7) * 0x0f);
 };

@@ -1,9 +1,10 @@
 import type { Hit } from '../logs/hit.ts';
-import { FIRST_BYTES, MAX_POSITION, mix } from '../logs/words.ts';
+import { FIRST_BYTES, MAX_POSITION, mix, times } from '../logs/words.ts';
 import { grown } from '../warehouse/columns.ts';
 
-/** Capacities: for fields whose values recur within a visit, and for those that recur all day. */
-export const RECENT = 1 << 14;
+/** Capacities: for fields whose values recur within a visit, for those that recur often, and for those that recur at all. */
+export const RECENT = 1 << 11;
+export const COMMON = 1 << 15;
 export const LASTING = 1 << 17;
 
 /** Keys are read this many bytes at a time. The last step reaches back from the end, so none is a part of one. */
@@ -52,7 +53,7 @@ export class ByteCache<Value> {
   get(hit: Hit, start: number, end: number, hint = 0): Value {
     const length = end - start;
     if (length < STEP) return this.getShort(hit, start & MAX_POSITION, Math.max(length, 0));
-    const front = Math.imul(hint ^ length, 0x2c1b3c6d) >>> (32 - FRONT_BITS);
+    const front = times(hint ^ length, 0x2c1b3c6d) >>> (32 - FRONT_BITS);
     const record = this.hinted[front];
     if (this.cells[record] !== length || !holds(this.cells, record, hit.view, start, end))
       return this.find(hit, start, length, front);
@@ -66,7 +67,7 @@ export class ByteCache<Value> {
     const b = view.getInt32(start + 4, true) & FIRST_BYTES[length + 8];
     const c = view.getInt32(start + 8, true) & FIRST_BYTES[length + 4];
     const d = (view.getInt32(start + 12, true) & FIRST_BYTES[length]) | (length << 24);
-    const front = Math.imul(mix(a, c) ^ mix(b, d), 0x297a2d39) >>> (32 - FRONT_BITS);
+    const front = mix(mix(mix(a, 0), c), mix(mix(b, 0), d)) & (FRONT_SLOTS - 1);
     const { shortKeys } = this;
     const at = front * 4;
     if (((shortKeys[at] ^ a) | (shortKeys[at + 1] ^ b) | (shortKeys[at + 2] ^ c) | (shortKeys[at + 3] ^ d)) !== 0) {

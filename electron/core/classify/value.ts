@@ -10,7 +10,7 @@ export class Value {
   changes: Int32Array | null = null;
   /** Kept here by those who store the value and identify users by it, to work each out once. */
   stored = -1;
-  identity = NaN;
+  identity: number | null = null;
 
   constructor(text: string, rules: readonly Rule[]) {
     this.text = text;

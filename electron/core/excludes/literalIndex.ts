@@ -1,3 +1,5 @@
+import { times } from '../logs/words.ts';
+
 const MAX_GRAM = 4;
 const SLOT_BITS = 14;
 
@@ -12,7 +14,7 @@ export function foldCase(text: string): string {
 
 /** `window` holds the low bytes of the last four characters; a gram is the last `length` of them. */
 function slotOf(window: number, length: number): number {
-  return Math.imul(window << (32 - 8 * length), 0x9e3779b1) >>> (32 - SLOT_BITS);
+  return times(window << (32 - 8 * length), 0x9e3779b1) >>> (32 - SLOT_BITS);
 }
 
 function slide(window: number, text: string, at: number): number {

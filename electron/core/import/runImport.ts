@@ -10,7 +10,7 @@ import { synchronizeIfStale } from '../sync/synchronize.ts';
 import { keysInUse } from '../tickets/keyFile.ts';
 import { asWriter } from '../warehouse/tasks.ts';
 import { chooseLogs } from './chooseLogs.ts';
-import { startThreadsFor } from './headStart.ts';
+import { startWorkerFor } from './headStart.ts';
 import { startImport } from './history.ts';
 import { ImportReport } from './importReport.ts';
 import { ImportRun, type ImportTuning, type Retrying } from './importRun.ts';
@@ -55,7 +55,7 @@ async function startRun(
 ): Promise<ImportResult> {
   const { workspace, signal, onProgress } = context;
   const db = workspace.warehouse;
-  startThreadsFor(request.paths);
+  startWorkerFor(request.paths);
   await retrying(() => synchronizeIfStale(workspace));
   const sites = (request.siteIds ?? listSiteIds(db)).map((siteId) => loadSiteRules(db, siteId));
   const work = chooseLogs(workspace, sites, request);

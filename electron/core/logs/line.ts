@@ -1,5 +1,5 @@
 import { CARRIAGE_RETURN, HASH, isPadding, LINE_FEED, SPACE } from './ascii.ts';
-import { mix, MAX_POSITION } from './words.ts';
+import { gathered, MAX_POSITION, mix, repeated } from './words.ts';
 
 export const MAX_LINE_BYTES = 1 << 20;
 export const MAX_MARKS = 4096;
@@ -7,7 +7,6 @@ const STEP = 32;
 /** Lines are read a step at a time, so a buffer needs room past its last line end. */
 export const BUFFER_SLACK = STEP;
 
-const ONES = 0x01010101;
 const HIGH_BITS = 0x80808080 | 0;
 /** Sets the top bit of each byte above "!". That leaves a margin of one over the space, for a neighbour's carry. */
 const TO_HIGH_BIT = 0x5e5e5e5e;
@@ -77,7 +76,7 @@ export class Line {
   private split(delimiter: number): void {
     const { bytes, view, marks, start } = this;
     // Turns the delimiter into a space, and leaves control bytes below it, so that one test finds both.
-    const flip = delimiter > SPACE ? Math.imul(delimiter ^ SPACE, ONES) : 0;
+    const flip = delimiter > SPACE ? repeated(delimiter ^ SPACE) : 0;
     let hash = 0x2545f491;
     let count = 1;
     marks[0] = start - 1;
@@ -127,8 +126,7 @@ export class Line {
 
 /** A bit for each of the two words' bytes. It is clear for those up to "!", and for some that are not ASCII. */
 const plainBytes = (first: number, second: number): number =>
-  Math.imul((((first + TO_HIGH_BIT) & HIGH_BITS) >>> 7) | (((second + TO_HIGH_BIT) & HIGH_BITS) >>> 3), 0x01020408) >>>
-  24;
+  gathered((first + TO_HIGH_BIT) & HIGH_BITS, (second + TO_HIGH_BIT) & HIGH_BITS);
 
 /** A cursor over a text, for the few places that start from one. */
 export function linesOf(text: string): Line {

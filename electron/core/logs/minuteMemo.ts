@@ -47,8 +47,8 @@ const wordAfter = (view: DataView, at: number, end: number): number =>
   view.getInt32(at, true) & FIRST_BYTES[end - at + 12];
 
 const secondsAt = (view: DataView, at: number): number => {
-  const digits = view.getUint16(at, true);
+  const digits = view.getInt16(at, true);
   const tens = (digits & 255) ^ ZERO;
-  const ones = (digits >> 8) ^ ZERO;
+  const ones = ((digits >> 8) & 255) ^ ZERO;
   return tens < 6 && ones < 10 ? tens * 10 + ones : -1;
 };

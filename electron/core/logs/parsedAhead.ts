@@ -56,7 +56,7 @@ export class AheadWriter {
     room[at + TIME] = hit.time;
     room[at + SENT] = hit.sent;
     room[at + RECEIVED] = hit.received;
-    room[at + DETAILS] = (number << 11) | (hit.status << 1) | Number(hit.isEmptyRequest);
+    room[at + DETAILS] = (number << 11) | (hit.status << 1) | (hit.isEmptyRequest ? 1 : 0);
     for (let bound = 0; bound < kept.length; bound++) room[at + HEADER + bound] = bounds[kept[bound]];
     this.used = at + HEADER + kept.length;
     return true;

@@ -8,20 +8,33 @@ export const FIRST_BYTES = Int32Array.from({ length: 28 }, (_, index) =>
   index <= 12 ? 0 : index >= 16 ? -1 : 256 ** (index - 12) - 1,
 );
 
+// Math.imul is ten times slower than these until V8's last compiler gets to it, which takes much of a short import.
+// A word's product with a factor below 2 ** 22 is exact, and that compiler makes it one instruction too.
+
+/** As Math.imul, for any constant factor. */
+export const times = (word: number, factor: number): number =>
+  (((word * (factor & 0xffff)) | 0) + ((word * (factor >>> 16)) << 16)) | 0;
+
 /** One step of a quick hash over 32-bit words. */
 export const mix = (hash: number, word: number): number => {
-  const product = Math.imul(hash ^ word, 0x2c1b3c6d);
+  const product = ((hash ^ word) * 0x2f_1b6d) | 0;
   return (product << 15) | (product >>> 17);
 };
 
+/** A word that has this in each of its bytes. */
+export const repeated = (byte: number): number => ((byte & 255) * 0x01010101) | 0;
+
+/** The top bits of two words' eight bytes, as one byte. The words must have no other bits. */
+export const gathered = (first: number, second: number): number => (((first >>> 4) | second) * 0x20_4081) >>> 24;
+
 /** As `find`, in a buffer that has room past `end`. */
 export const findByWords = (view: DataView, byte: number, start: number, end: number): number => {
-  const pattern = Math.imul(byte, 0x01010101);
+  const pattern = repeated(byte);
   for (let at = start & MAX_POSITION; at < end; at = (at + 8) & MAX_POSITION) {
     const first = zeroBytes(view.getInt32(at, true) ^ pattern);
     const second = zeroBytes(view.getInt32(at + 4, true) ^ pattern);
     if ((first | second) === 0) continue;
-    const found = Math.imul((first >>> 7) | (second >>> 3), 0x01020408) >>> 24;
+    const found = gathered(first, second);
     return Math.min(at + 31 - Math.clz32(found & (0 - found)), end);
   }
   return Math.max(start, end);
@@ -39,8 +52,8 @@ export const readDigits = (view: DataView, length: number, end: number): number 
   const high = (view.getInt32(at, true) ^ 0x30303030) & LAST_BYTES[length + 9];
   const low = (view.getInt32(at + 4, true) ^ 0x30303030) & LAST_BYTES[length];
   if (((high | low | (high + 0x06060606) | (low + 0x06060606)) & 0xf0f0f0f0) !== 0) return -1;
-  return (Math.imul(valueOfFour(high), 10_000) + valueOfFour(low)) | 0;
+  return (valueOfFour(high) * 10_000 + valueOfFour(low)) | 0;
 };
 
 const valueOfFour = (digits: number): number =>
-  Math.imul((Math.imul(digits, 10 * 256 + 1) >>> 8) & 0x00ff00ff, 100 * 65_536 + 1) >>> 16;
+  ((((digits * (10 * 256 + 1)) >>> 8) & 0x00ff00ff) * (100 * 65_536 + 1)) >>> 16;

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { Threads } from '../startWorker.ts';
+import { startWorker } from '../startWorker.ts';
 import { ChunkScanner } from './chunkScanner.ts';
 import type { ScanJob, Scanned, ScanSite } from './scanned.ts';
 import { TextList } from './textList.ts';
@@ -8,7 +8,20 @@ export interface ScanResult extends Scanned {
   list: TextList;
 }
 
-export const scanThreads = new Threads(import.meta.filename, 'scanWorker');
+let spare: Worker | undefined;
+
+/** Lets the next lane's thread start up while this one is still getting ready. If unused, it holds nothing up. */
+export function startWorkerEarly(): void {
+  spare ??= startWorker(import.meta.filename, 'scanWorker').once('error', () => (spare = undefined));
+  spare.unref();
+}
+
+function takeWorker(): Worker {
+  const worker = spare ?? startWorker(import.meta.filename, 'scanWorker');
+  spare = undefined;
+  worker.ref();
+  return worker;
+}
 
 /** One scanner, on a thread of its own or on this one. Its results come in the order of its jobs. */
 export class Lane {
@@ -20,7 +33,7 @@ export class Lane {
   constructor(site: ScanSite, isThreaded: boolean) {
     this.scanner = !isThreaded
       ? new ChunkScanner(site)
-      : scanThreads.take()
+      : takeWorker()
           .on('message', (scanned: Scanned) => this.waiting.shift()?.resolve(this.receive(scanned)))
           .on('error', (error: Error) => {
             this.failure = error;

@@ -1,4 +1,4 @@
-import { ByteCache, LASTING, RECENT } from '../classify/byteCache.ts';
+import { ByteCache, LASTING, COMMON } from '../classify/byteCache.ts';
 import type { Classifier } from '../classify/classifier.ts';
 import { withoutSession } from '../classify/paths.ts';
 import { canonicalHost } from '../classify/topology.ts';
@@ -47,7 +47,7 @@ export class Referrers {
     const own = ownDomains(site);
     this.classifier = classifier;
     this.store = store;
-    this.origins = new ByteCache(RECENT, ({ bytes }, start, end) => {
+    this.origins = new ByteCache(COMMON, ({ bytes }, start, end) => {
       const domain = canonicalHost(ORIGIN.exec(decoding.value(bytes, start, end))?.[1] ?? '');
       return { domain, isOwn: domain === '' || isWithin(domain, own), stored: -1 };
     });

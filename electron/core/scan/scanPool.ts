@@ -19,6 +19,8 @@ const MAX_WORKERS = 4;
 /** Below this, a worker takes longer to start than the work does. */
 const WORKER_THRESHOLD_BYTES = 8 << 20;
 
+/** A worker with this many waiting will not run out while the next is parsed for it. */
+const ENOUGH_CHUNKS = 2.4;
 /** This many small chunks count as one. */
 const SMALL_CHUNKS = 6;
 /** Longer than a worker takes to start and warm up. */
@@ -85,7 +87,7 @@ export class ScanPool {
     if (tuning.workers === 0 || (hasPlenty && (this.ownLane || this.isMostlyIdle())))
       return (this.ownLane ??= new Lane(site, false)).scan(job);
     const lane = this.workers.reduce((best, one) => (one.backlog < best.backlog ? one : best));
-    return lane.scan(hasPlenty ? { ...job, ahead: this.parseAhead(job) } : job);
+    return lane.scan(backlog >= ENOUGH_CHUNKS ? { ...job, ahead: this.parseAhead(job) } : job);
   }
 
   private isMostlyIdle(): boolean {

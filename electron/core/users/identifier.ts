@@ -64,11 +64,9 @@ export class Identifier {
     if (this.useUserNames) this.user = this.userNames.of(hit, FIELD.userName);
     if (this.user !== NO_KEY) return BY.userName;
 
-    if (Number.isNaN(client.identity)) client.identity = userKey(this.siteId, 'client', client.text);
-    this.user = client.identity;
+    this.user = client.identity ??= userKey(this.siteId, 'client', client.text);
     if (agent.text === '') return BY.ip;
-    if (Number.isNaN(agent.identity)) agent.identity = userKey(this.siteId, 'agent', agent.text);
-    this.user = combineKeys(client.identity, agent.identity);
+    this.user = combineKeys(this.user, (agent.identity ??= userKey(this.siteId, 'agent', agent.text)));
     return BY.ipAndAgent;
   }
 }

@@ -1,13 +1,14 @@
 // A user's key is a 53-bit digest of what identifies them. It needs no look-up, so workers can make it and
 // any order of imports gives the same one, and a cookie cannot be read back from it.
 
+import { times } from '../logs/words.ts';
 import { loadText, textWords } from '../textWords.ts';
 
 export type IdentityKind = 'registeredId' | 'ticket' | 'customCookie' | 'userName' | 'client' | 'agent';
 
 const scramble = (word: number): number => {
-  const once = Math.imul(word ^ (word >>> 16), 0x21f0aaad);
-  const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
+  const once = times(word ^ (word >>> 16), 0x21f0aaad);
+  const twice = times(once ^ (once >>> 15), 0x735a2d97);
   return twice ^ (twice >>> 15);
 };
 
@@ -24,7 +25,7 @@ export function userKey(siteId: number, kind: IdentityKind, text: string): numbe
   const words = textWords;
   for (let at = 0; at * 4 < length; at++) {
     low = scramble(low ^ words[at]);
-    high = (Math.imul(high ^ (high >>> 13), 0x297a2d39) + low) | 0;
+    high = (times(high ^ (high >>> 13), 0x297a2d39) + low) | 0;
   }
   return finish(high ^ length, low);
 }

@@ -1,8 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import type { Db } from '../database.ts';
-import { Threads } from '../startWorker.ts';
-
-export const checkpointThreads = new Threads(import.meta.filename, 'checkpointWorker');
+import { startWorker } from '../startWorker.ts';
 
 /** Copies the write-ahead log into the database on another thread, so that the writer never waits for the disk. */
 export class Checkpointer {
@@ -21,15 +19,15 @@ export class Checkpointer {
   afterCommit(): void {
     if (!this.worker) {
       // If it fails, nothing is lost: the log keeps its pages for the next checkpoint.
-      const worker = checkpointThreads.take().on('error', () => {});
+      const worker = startWorker(import.meta.filename, 'checkpointWorker', this.db.name).on('error', () => {});
       this.exited = new Promise((resolve) => worker.once('exit', resolve));
       this.worker = worker;
     }
-    this.worker.postMessage(this.db.name);
+    this.worker.postMessage('checkpoint');
   }
 
   async close(): Promise<void> {
-    this.worker?.postMessage(null);
+    this.worker?.postMessage('close');
     await this.exited;
   }
 }

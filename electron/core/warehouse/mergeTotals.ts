@@ -14,7 +14,7 @@ export function mergeTotals(totals: Totals): { rows: Totals; rowOf: Uint32Array 
   const rowOf = new Uint32Array(time.length);
   const firsts: number[] = [];
   for (let at = 0; at < time.length; at++) {
-    const unlogged = Number(Number.isNaN(sent[at])) * 2 + Number(Number.isNaN(received[at]));
+    const unlogged = (sent[at] >= 0 ? 0 : 2) | (received[at] >= 0 ? 0 : 1);
     const kind = (status[at] << 10) | (outcome[at] << 2) | unlogged;
     rowOf[at] = tally.add(source[at] | 0, time[at] | 0, application[at] | 0, rule[at] | 0, kind, 0, 0);
     if (rowOf[at] === firsts.length) firsts.push(at);

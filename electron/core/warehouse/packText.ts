@@ -77,10 +77,10 @@ function moveFourDigits(view: DataView, rows: number, least: number, end: number
 
 /** Divides into two pairs, and then both pairs at once. */
 const fourDigits = (value: number): number => {
-  const hundreds = Math.imul(value, 5243) >> 19;
-  const pairs = hundreds | ((value - Math.imul(hundreds, 100)) << 16);
-  const tens = (Math.imul(pairs, 103) >> 10) & 0x000f000f;
-  return tens | ((pairs - Math.imul(tens, 10)) << 8) | 0x30303030;
+  const hundreds = (value * 5243) >> 19;
+  const pairs = hundreds | ((value - hundreds * 100) << 16);
+  const tens = ((pairs * 103) >> 10) & 0x000f000f;
+  return tens | ((pairs - tens * 10) << 8) | 0x30303030;
 };
 
 function writeBetween(bytes: Buffer, rows: number): void {

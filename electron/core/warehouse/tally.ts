@@ -1,3 +1,4 @@
+import { mix } from '../logs/words.ts';
 import { grown } from './columns.ts';
 
 /** A row's words: its five keys, its hits, and then its two sums as doubles. */
@@ -78,8 +79,5 @@ export class Tally {
   }
 }
 
-const hashOf = (a: number, b: number, c: number, d: number, e: number): number => {
-  const mixed = (Math.imul(a, 0x2c1b3c6d) + Math.imul(b, 0x297a2d39) + Math.imul(c, 0x21f0aaad)) | 0;
-  const hash = Math.imul((mixed + Math.imul(d, 0x735a2d97) + e) | 0, 0x2545f491);
-  return hash ^ (hash >>> 16);
-};
+const hashOf = (a: number, b: number, c: number, d: number, e: number): number =>
+  mix(mix(mix(mix(a, 0), b), c) ^ mix(mix(d, 0), e), 0);
