@@ -6,8 +6,8 @@ import { fileURLToPath } from 'node:url';
 import { CACHE, electronPath, installMissingLibraries } from '../scripts/runtime.js';
 
 const LIBRARY_NOT_FOUND = 127;
-// With these, an import spends far less time collecting garbage. The packaged commands pass them too.
-const HEAP_FLAGS = ['--initial-old-space-size=100', '--max-semi-space-size=8'];
+// With these, an import spends far less time collecting garbage and getting memory. The packaged commands pass them too.
+const HEAP_FLAGS = ['--initial-old-space-size=100', '--max-semi-space-size=8', '--managed-zone-memory'];
 const cli = fileURLToPath(new URL('../dist/node/cli.cjs', import.meta.url));
 const electron = electronPath();
 

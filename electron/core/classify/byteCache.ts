@@ -97,29 +97,32 @@ export class ByteCache<Value> {
     const hash = hashOf(view, start, end);
     const { slots, cells } = this;
     const mask = slots.length - 2;
-    let slot = (hash << 1) & mask;
-    for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
+    for (let slot = (hash << 1) & mask; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
       const record = slots[slot + 1];
       if (slots[slot] !== hash || cells[record] !== length || !holds(cells, record, view, start, end)) continue;
       if (!isShort) this.hinted[front] = record;
       this.finds = (this.finds + 1) & MAX_POSITION;
       return this.values[cells[record + 1] | 0];
     }
+    const value = this.make(hit, valueStart, valueStart + length);
+    const record = this.addValue(value, hash, view, start, end, length);
+    if (!isShort) this.hinted[front] = record;
+    return value;
+  }
+
+  /** Gives its record, or 0 if it cannot be kept. */
+  private addValue(value: Value, hash: number, view: DataView, start: number, end: number, length: number): number {
     const count = this.values.length;
     if (count >= this.capacity || this.used > this.capacity * CELLS_PER_VALUE) {
       // Keeping such values only burdens the processor's cache and the garbage collector.
       if (this.finds * 64 < count) this.rest = count * 4;
       this.clear();
-      slot = (hash << 1) & mask;
     }
     const record = this.addRecord(view, start, end, length);
-    const value = this.make(hit, valueStart, valueStart + length);
-    if (record === 0) return value;
-    if (!isShort) this.hinted[front] = record;
-    slots[slot] = hash;
-    slots[slot + 1] = record;
-    if (this.values.push(value) * 4 > slots.length) this.growSlots();
-    return value;
+    if (record === 0) return 0;
+    place(this.slots, hash, record);
+    if (this.values.push(value) * 4 > this.slots.length) this.growSlots();
+    return record;
   }
 
   /** Gives 0 for the odd key that doubles cannot stand for: zero has two spellings, and NaN equals nothing. */
@@ -150,18 +153,18 @@ export class ByteCache<Value> {
 
   private growSlots(): void {
     const old = this.slots;
-    const slots = new Int32Array(old.length * 4);
-    const mask = slots.length - 2;
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from + 1] === 0) continue;
-      let slot = (old[from] << 1) & mask;
-      while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
-      slots[slot] = old[from];
-      slots[slot + 1] = old[from + 1];
-    }
-    this.slots = slots;
+    const slots = (this.slots = new Int32Array(old.length * 4));
+    for (let from = 0; from < old.length; from += 2) if (old[from + 1] !== 0) place(slots, old[from], old[from + 1]);
   }
 }
+
+const place = (slots: Int32Array, hash: number, record: number): void => {
+  const mask = slots.length - 2;
+  let slot = (hash << 1) & mask;
+  while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+  slots[slot] = hash;
+  slots[slot + 1] = record;
+};
 
 const hashOf = (view: DataView, start: number, end: number): number => {
   const last = (end - STEP) & MAX_POSITION;

@@ -111,7 +111,7 @@ export class PassWriter {
         'It repeats lines that another file already gave, and the overlap action is to stop.',
       );
     }
-    const result = verdicts ? await this.pool.scan({ ...held.job, verdicts }) : held.result;
+    const result = verdicts ? await this.pool.scan({ ...held.job, verdicts }).scanning : held.result;
 
     const lineEndsBefore = this.lineEnds;
     this.lineEnds += result.lineCount - (held.chunk.end.isMidLine ? 1 : 0);

@@ -1,7 +1,6 @@
 import type { ByteSource } from '../logs/byteSource.ts';
 import { Chunker } from '../logs/chunker.ts';
 import type { FoundFile } from '../logs/findLogs.ts';
-import { layoutAfter } from '../logs/hitReader.ts';
 import { LogError } from '../logs/logError.ts';
 import { logsIn, openFile, type LogFile } from '../logs/logFile.ts';
 import { ANY_HEAD } from '../logs/recognise.ts';
@@ -75,7 +74,10 @@ export class SiteImport {
         this.bytesBefore = bytesAfter;
       }
       // With nothing left to read there is time to spare, and less is then left to do after the last chunk.
-      if (this.pipeline.isOverHalfFull) await this.options.checkpoint(true);
+      for (const share of [1 / 2, 1 / 4]) {
+        if (this.pipeline.fullness > share) await this.options.checkpoint(true);
+        await this.pipeline.drain(share * 0.6);
+      }
       await this.pipeline.drain();
     } finally {
       this.pool.close();
@@ -201,8 +203,8 @@ export class SiteImport {
         countsMalformed,
         verdicts: null,
       };
-      const scanning = pool.scan(job);
-      layout = layoutAfter(layout, buffer.subarray(0, length)) ?? (await scanning).layout;
+      const { scanning, layout: layoutAfter } = pool.scan(job);
+      layout = layoutAfter ?? (await scanning).layout;
       const bytesDone = this.bytesBefore + file.bytesRead();
       const step = async (): Promise<void> => {
         await passWriter.add({ chunk, job, result: await scanning });

@@ -35,8 +35,8 @@ function followsDirectives({ kind }: Layout): boolean {
   return kind === 'w3c' || kind === 'ncsa';
 }
 
-/** Parsing ahead is given up after this many lines in a row that it cannot pass on. */
-const PATIENCE = 50;
+/** A loop over a whole chunk would be compiled twice: once while it runs, and again for its next call. */
+export const LINES_PER_CALL = 32;
 
 /** Walks the data lines of a buffer, following the directives between them. */
 export class HitReader {
@@ -68,20 +68,27 @@ export class HitReader {
 
   /** Parses the ordinary lines for another reader of the same text, until few turn out so. This one is then used up. */
   parseAhead(room: Int32Array): ParsedAhead {
-    const { line, hit } = this;
     const writer = new AheadWriter(room);
-    for (let patience = PATIENCE; patience > 0;) {
+    while (this.parseSomeAhead(writer));
+    return writer.finish(this.line.isAtEnd ? this.currentLayout() : null);
+  }
+
+  /** Gives whether it is worth going on. */
+  private parseSomeAhead(writer: AheadWriter): boolean {
+    const { line, hit } = this;
+    let isWorthIt = false;
+    for (let count = 0; count < LINES_PER_CALL; count++) {
       const { position, number } = line;
-      if (!this.next()) break;
+      if (!this.next()) return false;
       const isOrdinary =
         this.problem === null &&
         !this.isStateful &&
         line.number === number + 1 &&
         this.parser === this.layoutParser &&
         hit.view === line.view;
-      patience = isOrdinary && writer.add(hit, line, position) ? PATIENCE : patience - 1;
+      if (isOrdinary && writer.add(hit, line, position)) isWorthIt = true;
     }
-    return writer.finish();
+    return isWorthIt;
   }
 
   /** Without a date column, each line's date follows from the lines before. */

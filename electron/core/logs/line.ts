@@ -64,6 +64,10 @@ export class Line {
     this.split(delimiter);
   }
 
+  get isAtEnd(): boolean {
+    return this.position >= this.length;
+  }
+
   get isDirective(): boolean {
     return this.bytes[this.start] === HASH;
   }

@@ -1,5 +1,6 @@
 import type { DurationUnit } from './duration.ts';
 import type { Hit } from './hit.ts';
+import type { Layout } from './layout.ts';
 import type { Line } from './line.ts';
 import { MAX_POSITION } from './words.ts';
 
@@ -8,6 +9,8 @@ export interface ParsedAhead {
   /** For each hit the words below, and then its bounds. */
   records: Int32Array;
   plans: Plan[];
+  /** The one after the text; null if parsing ahead was given up before its end. */
+  layout: Layout | null;
 }
 
 /** How the bounds of some of the records are laid out. */
@@ -62,8 +65,8 @@ export class AheadWriter {
     return true;
   }
 
-  finish(): ParsedAhead {
-    return { records: this.room.subarray(0, this.used), plans: this.plans };
+  finish(layout: Layout | null): ParsedAhead {
+    return { records: this.room.subarray(0, this.used), plans: this.plans, layout };
   }
 
   private choosePlan({ places, durationUnit }: Hit): void {

@@ -2,9 +2,10 @@ import { OUTCOMES } from '../../../shared/outcomes.ts';
 import type { Server } from '../../../shared/site.ts';
 import { Matchers, OUTCOME } from '../classify/classifier.ts';
 import { TEXT_FIELDS, type Hit } from '../logs/hit.ts';
-import { HitReader } from '../logs/hitReader.ts';
-import type { Spelling } from '../logs/layout.ts';
+import { HitReader, LINES_PER_CALL } from '../logs/hitReader.ts';
+import type { Parser } from '../logs/layout.ts';
 import { TicketReader } from '../users/tickets.ts';
+import { extent } from '../warehouse/columns.ts';
 import { RowBuilder } from '../warehouse/rowBuilder.ts';
 import { RequestRows } from './requestRows.ts';
 import { RollUps } from './rollUps.ts';
@@ -25,7 +26,7 @@ import { Texts } from './texts.ts';
 const MAX_TEXT_WEIGHT = 40 << 20;
 const FIELD_SAMPLE_INTERVAL = 64;
 
-type Tallies = Pick<Scanned, 'outcomes' | 'malformed' | 'fieldsSeen' | 'period'>;
+type Tallies = Pick<Scanned, 'outcomes' | 'malformed' | 'fieldsSeen'>;
 
 /** Turns chunks of one site's logs into facts. It touches no database, so any number can run side by side. */
 export class ChunkScanner {
@@ -35,6 +36,8 @@ export class ChunkScanner {
   private readonly validLines = new RowBuilder({ hashes: Int32Array, times: Uint32Array });
   private readonly dialects = new Map<string, StoredForms>();
   private readonly tickets: TicketReader;
+  /** A parser lasts no longer than its job. */
+  private last: { parser: Parser; forms: StoredForms } | null = null;
   private texts = new Texts();
   private lastScan: Promise<unknown> = Promise.resolve();
 
@@ -61,14 +64,17 @@ export class ChunkScanner {
       outcomes: new Uint32Array(OUTCOMES.length),
       malformed: [],
       fieldsSeen: 0,
-      period: [Infinity, -Infinity],
     };
-    if (!isWaiting) this.scanLines(job, reader, tallies);
+    if (!isWaiting) while (this.scanSomeLines(job, reader, tallies));
+
     await this.tickets.readWaiting();
     const room = roomAfterText(job);
+    const { hashes, times } = this.validLines.take(room);
     return {
       ...tallies,
-      ...this.validLines.take(room),
+      hashes,
+      times,
+      period: extent(times),
       ...this.rollUps.take(room),
       ...this.requests.take(room, this.texts),
       ...this.texts.take(),
@@ -78,14 +84,14 @@ export class ChunkScanner {
     };
   }
 
-  private scanLines(job: ScanJob, reader: HitReader, tallies: Tallies): void {
+  /** Gives whether any may be left. */
+  private scanSomeLines(job: ScanJob, reader: HitReader, tallies: Tallies): boolean {
     const { hit, line } = reader;
-    const { outcomes, malformed, period } = tallies;
+    const { outcomes, malformed } = tallies;
     const { verdicts, from, to } = job;
     const { validLines } = this;
-    let { parser } = reader;
-    let forms = this.formsFor(job.server, parser.spelling);
-    while (reader.next()) {
+    for (let count = 0; count < LINES_PER_CALL; count++) {
+      if (!reader.next()) return false;
       if (reader.problem !== null) {
         if (!job.countsMalformed) continue;
         if (outcomes[OUTCOME.malformed]++ < MAX_MALFORMED_KEPT)
@@ -95,28 +101,29 @@ export class ChunkScanner {
       const index = validLines.add();
       validLines.columns.hashes[index] = line.hash;
       validLines.columns.times[index] = hit.time;
-      if (hit.time < period[0]) period[0] = hit.time;
-      if (hit.time > period[1]) period[1] = hit.time;
       if (index % FIELD_SAMPLE_INTERVAL === 0) tallies.fieldsSeen |= fieldsOf(hit);
       const verdict = verdicts === null ? 0 : verdicts[index];
       if (verdict === SKIP) continue;
       if (hit.time < from || hit.time >= to) outcomes[OUTCOME.outOfRange]++;
       else if (verdict === OVERLAP) outcomes[OUTCOME.overlap]++;
       else {
-        if (parser !== reader.parser) forms = this.formsFor(job.server, (parser = reader.parser).spelling);
+        const forms = reader.parser === this.last?.parser ? this.last.forms : this.formsFor(job.server, reader.parser);
         const outcome = forms.classifier.classify(hit);
         outcomes[outcome]++;
         if (outcome !== OUTCOME.otherSite) this.rollUps.add(hit, outcome, forms);
         if (outcome === OUTCOME.request) this.requests.add(hit, forms, this.texts);
       }
     }
+    return true;
   }
 
-  private formsFor(server: Server | undefined, spelling: Spelling): StoredForms {
-    return this.dialects.getOrInsertComputed(
-      JSON.stringify([server, spelling]),
-      () => new StoredForms(this.matchers, server, spelling, this.texts, this.tickets),
+  private formsFor(server: Server | undefined, parser: Parser): StoredForms {
+    const forms = this.dialects.getOrInsertComputed(
+      JSON.stringify([server, parser.spelling]),
+      () => new StoredForms(this.matchers, server, parser.spelling, this.texts, this.tickets),
     );
+    this.last = { parser, forms };
+    return forms;
   }
 
   private forgetIfHeavy(): void {

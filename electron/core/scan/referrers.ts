@@ -2,6 +2,7 @@ import { ByteCache, LASTING, COMMON } from '../classify/byteCache.ts';
 import type { Classifier } from '../classify/classifier.ts';
 import { withoutSession } from '../classify/paths.ts';
 import { canonicalHost } from '../classify/topology.ts';
+import type { Value } from '../classify/value.ts';
 import { HASH, QUESTION_MARK, SLASH } from '../logs/ascii.ts';
 import { FIELD, type Hit } from '../logs/hit.ts';
 import type { SiteRules } from '../siteRules.ts';
@@ -10,6 +11,9 @@ interface Origin {
   domain: string;
   isOwn: boolean;
   stored: number;
+  /** The last host that it was compared with, and whether it is that host. */
+  host: Value | null;
+  isHost: boolean;
 }
 
 const ORIGIN = /^(?:[a-z][a-z0-9+.-]*:\/\/)?(?:[^/?#]*@)?([^/?#]*)/i;
@@ -49,7 +53,7 @@ export class Referrers {
     this.store = store;
     this.origins = new ByteCache(COMMON, ({ bytes }, start, end) => {
       const domain = canonicalHost(ORIGIN.exec(decoding.value(bytes, start, end))?.[1] ?? '');
-      return { domain, isOwn: domain === '' || isWithin(domain, own), stored: -1 };
+      return { domain, isOwn: domain === '' || isWithin(domain, own), stored: -1, host: null, isHost: false };
     });
     this.outsidePages = new ByteCache(LASTING / 2, ({ bytes }, start, end) => {
       const url = decoding.value(bytes, start, end);
@@ -64,10 +68,9 @@ export class Referrers {
     const { bytes } = hit;
     const start = hit.start(FIELD.referrer);
     const end = hit.end(FIELD.referrer);
-    let at = findSlash(bytes, start, end);
-    if (at + 1 < end && bytes[at] === SLASH && bytes[at + 1] === SLASH) at = findSlash(bytes, at + 2, end);
+    let at = originEnd(bytes, start, end);
     const origin = this.origins.get(hit, start, at);
-    if (origin.isOwn || this.isHitsHost(hit, origin.domain)) {
+    if (origin.isOwn || this.isHitsHost(hit, origin)) {
       if (origin.stored < 0) origin.stored = this.store(origin.domain);
       return origin.stored;
     }
@@ -76,16 +79,30 @@ export class Referrers {
     return this.outsidePages.get(hit, start, at);
   }
 
-  private isHitsHost(hit: Hit, domain: string): boolean {
+  private isHitsHost(hit: Hit, origin: Origin): boolean {
     if (!hit.has(FIELD.host)) return false;
-    const host = this.classifier.hosts.of(hit, FIELD.host).text;
-    return host === domain || (Math.abs(host.length - domain.length) === 4 && withoutWww(host) === withoutWww(domain));
+    const host = this.classifier.hosts.of(hit, FIELD.host);
+    if (host !== origin.host) {
+      const { domain } = origin;
+      origin.host = host;
+      origin.isHost =
+        host.text === domain ||
+        (Math.abs(host.text.length - domain.length) === 4 && withoutWww(host.text) === withoutWww(domain));
+    }
+    return origin.isHost;
   }
 }
+
+const originEnd = (bytes: Buffer, start: number, end: number): number => {
+  const at = findSlash(bytes, start, end);
+  return at + 1 < end && bytes[at] === SLASH && bytes[at + 1] === SLASH ? findSlash(bytes, at + 2, end) : at;
+};
+
+const ENDS_HOST = Uint8Array.from({ length: 256 }, (_, byte) => Number([SLASH, QUESTION_MARK, HASH].includes(byte)));
 
 /** Or where the URL's query or fragment starts, if that is sooner. */
 const findSlash = (bytes: Buffer, start: number, end: number): number => {
   let at = start;
-  while (at < end && bytes[at] !== SLASH && bytes[at] !== QUESTION_MARK && bytes[at] !== HASH) at++;
+  while (at < end && ENDS_HOST[bytes[at]] === 0) at++;
   return at;
 };

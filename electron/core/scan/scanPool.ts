@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { performance } from 'node:perf_hooks';
 import { bufferSize } from '../logs/chunker.ts';
-import { HitReader } from '../logs/hitReader.ts';
+import { HitReader, layoutAfter } from '../logs/hitReader.ts';
+import type { Layout } from '../logs/layout.ts';
 import type { ParsedAhead } from '../logs/parsedAhead.ts';
 import { Lane, type ScanResult } from './lane.ts';
 import { linesOfJob, roomAfterText, type ScanJob, type ScanSite } from './scanned.ts';
@@ -48,11 +49,14 @@ export class ScanPool {
     this.chunkBytes = tuning.chunkBytes;
   }
 
-  scan(job: ScanJob): Promise<ScanResult> {
-    const result = this.assign(job);
+  /** Gives the layout after the job's text too, unless only scanning it can tell. */
+  scan(job: ScanJob): { scanning: Promise<ScanResult>; layout: Layout | null } {
+    const { lane, needsHelp } = this.chooseLane();
+    const ahead = needsHelp ? this.parseAhead(job) : null;
+    const scanning = lane.scan({ ...job, ahead });
     // It is awaited only when its turn comes, and never if the import stops first.
-    result.catch(() => {});
-    return result;
+    scanning.catch(() => {});
+    return { scanning, layout: ahead?.layout ?? layoutAfter(job.layout, Buffer.from(job.memory, 0, job.length)) };
   }
 
   /** Small files get small chunks, so that more of them can be on their way. */
@@ -76,18 +80,18 @@ export class ScanPool {
   }
 
   /**
-   * Gives the job to the least busy worker. While they have plenty to do, this thread parses its lines first. Only if
+   * The least busy worker's. While they have enough to do, this thread parses a job's lines for them. Only if
    * it still mostly waits does it scan too, as that makes it compile the scanner and decode each value a second time.
    */
-  private assign(job: ScanJob): Promise<ScanResult> {
+  private chooseLane(): { lane: Lane; needsHelp: boolean } {
     const { site, tuning } = this;
     this.workers ??= Array.from({ length: tuning.workers }, () => new Lane(site, true));
     const backlog = this.workers.reduce((sum, lane) => sum + lane.backlog, 0) / tuning.chunkBytes;
     const hasPlenty = backlog >= tuning.chunksAhead * 0.7;
     if (tuning.workers === 0 || (hasPlenty && (this.ownLane || this.isMostlyIdle())))
-      return (this.ownLane ??= new Lane(site, false)).scan(job);
+      return { lane: (this.ownLane ??= new Lane(site, false)), needsHelp: false };
     const lane = this.workers.reduce((best, one) => (one.backlog < best.backlog ? one : best));
-    return lane.scan(backlog >= ENOUGH_CHUNKS ? { ...job, ahead: this.parseAhead(job) } : job);
+    return { lane, needsHelp: backlog >= ENOUGH_CHUNKS };
   }
 
   private isMostlyIdle(): boolean {

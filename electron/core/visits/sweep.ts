@@ -60,7 +60,9 @@ export function sweep(store: FactStore, settings: VisitSettings, steps: Steps, o
   const sets = new ApplicationSets(store);
   const visits = new RowBuilder(VISITS.types, Math.max(order.length >> 1, 1));
 
-  for (let at = 0; at < order.length;) {
+  /** Gives where the next visit starts. */
+  function addVisit(start: number): number {
+    let at = start;
     const first = order[at];
     const visit = visits.add();
     const { columns } = visits;
@@ -100,7 +102,10 @@ export function sweep(store: FactStore, settings: VisitSettings, steps: Steps, o
       }
     }
     columns.applications[visit] = applications;
+    return at;
   }
+
+  for (let at = 0; at < order.length;) at = addVisit(at);
   return visits.lend();
 }
 

@@ -87,7 +87,7 @@ export function grown<Kind extends Column>(column: Kind, length: number): Kind {
 }
 
 /** The least and the greatest value. */
-export function extent(column: Uint32Array | Float64Array): [number, number] {
+export function extent(column: Uint32Array): [number, number] {
   let least = Infinity;
   let greatest = -Infinity;
   for (let row = 0; row < column.length; row++) {

@@ -1,7 +1,7 @@
 // Writes the JSON of a pack of requests, straight into bytes and a column at a time.
 import { CLOSE_BRACKET, COMMA, OPEN_BRACKET, QUOTE } from '../logs/ascii.ts';
 import { MAX_POSITION } from '../logs/words.ts';
-import { extent, type Column } from './columns.ts';
+import type { Column } from './columns.ts';
 
 export const PACK_ROWS = 2048;
 /** The length of the "," before each request's text, which also covers what its first digits spill over. */
@@ -13,8 +13,10 @@ export interface Digits {
   width: number;
 }
 
-/** The column being written, and where each request's text starts. */
-const VALUES = new Float64Array(PACK_ROWS);
+const MAX_COLUMNS = 16;
+/** The numbers, by column and then row. */
+const VALUES = new Float64Array(MAX_COLUMNS * PACK_ROWS);
+/** Where each request's text starts. */
 const STARTS = new Int32Array(PACK_ROWS);
 let output = Buffer.alloc(0);
 
@@ -25,7 +27,7 @@ export function packText(
   bounds: Uint32Array,
 ): { text: Buffer; digits: Digits[] } {
   const rows = bounds.length - 1;
-  const digits = columns.map(digitsFor);
+  const digits = columns.map(loadColumn);
   let numbersEnd = digits.reduce((sum, { width }) => sum + width, 0);
   const length = rows * (BETWEEN + numbersEnd) + bounds[rows] - bounds[0];
   if (length + 4 > output.length) output = Buffer.alloc(length * 2 + 4);
@@ -35,8 +37,8 @@ export function packText(
   copyEndings(viewOf(endings), bounds, view, numbersEnd);
   for (let column = columns.length - 1; column >= 0; numbersEnd -= digits[column--].width) {
     const { least, width } = digits[column];
-    VALUES.set(columns[column]);
-    for (let done = 0; done < width; done += 4) moveFourDigits(view, rows, done > 0 ? 0 : least, numbersEnd - done);
+    for (let done = 0; done < width; done += 4)
+      moveFourDigits(view, column, rows, done > 0 ? 0 : least, numbersEnd - done);
   }
   writeBetween(output, rows);
   output[1] = OPEN_BRACKET;
@@ -48,9 +50,16 @@ function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
-function digitsFor(column: Column): Digits {
-  VALUES.set(column);
-  const [least, greatest] = extent(VALUES.subarray(0, column.length));
+/** Not by `set`, which converts shared memory slowly. */
+function loadColumn(values: Column, column: number): Digits {
+  const first = (column * PACK_ROWS) & MAX_POSITION;
+  let least = Infinity;
+  let greatest = -Infinity;
+  for (let row = 0; row < values.length; row++) {
+    const value = (VALUES[first + row] = values[row]);
+    if (value < least) least = value;
+    if (value > greatest) greatest = value;
+  }
   return { least, width: greatest === least ? 0 : String(greatest - least).length };
 }
 
@@ -67,10 +76,11 @@ function copyEndings(from: DataView, bounds: Uint32Array, into: DataView, number
 }
 
 /** Takes the last four digits off each value's excess, and writes them before this place in its text. */
-function moveFourDigits(view: DataView, rows: number, least: number, end: number): void {
+function moveFourDigits(view: DataView, column: number, rows: number, least: number, end: number): void {
+  const first = (column * PACK_ROWS) & MAX_POSITION;
   for (let row = 0; row < rows; row++) {
-    const excess = VALUES[row] - least;
-    const rest = (VALUES[row] = Math.floor(excess / 10_000));
+    const excess = VALUES[first + row] - least;
+    const rest = (VALUES[first + row] = Math.floor(excess / 10_000));
     view.setInt32(STARTS[row] + end - 4, fourDigits((excess - rest * 10_000) | 0), true);
   }
 }
