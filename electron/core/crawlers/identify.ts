@@ -36,8 +36,8 @@ export function agentWildcard(text: string): Wildcard {
   return new Wildcard(text.replaceAll('+', ' '));
 }
 
-/** A shorter literal would cost the index another pass over every agent, and a longer one is slower to file. */
-const KEY_LENGTH = { min: 4, max: 7 };
+/** A shorter literal would let too much through the index, and a longer one is slower to file. */
+const KEY_LENGTH = { min: 3, max: 7 };
 
 function regexProbe<Entry>(entry: Entry, { source, literals }: Alternative): Probe<Entry> {
   const key = literals.length === 1 ? literals[0] : literals.reduce((a, b) => (b.length > a.length ? b : a), '');

@@ -2,6 +2,7 @@ import { times } from '../logs/words.ts';
 
 const MAX_GRAM = 4;
 const SLOT_BITS = 14;
+const FILTER_BITS = 16;
 
 export const NONE: readonly never[] = Object.freeze([]);
 
@@ -13,8 +14,8 @@ export function foldCase(text: string): string {
 }
 
 /** `window` holds the low bytes of the last four characters; a gram is the last `length` of them. */
-function slotOf(window: number, length: number): number {
-  return times(window << (32 - 8 * length), 0x9e3779b1) >>> (32 - SLOT_BITS);
+function slotOf(window: number, length: number, bits = SLOT_BITS): number {
+  return times(window << (32 - 8 * length), 0x9e3779b1) >>> (32 - bits);
 }
 
 function slide(window: number, text: string, at: number): number {
@@ -39,24 +40,31 @@ export function literalIndex(patterns: readonly (readonly string[])[]): (text: s
   const slots: (Anchor | undefined)[] = [];
   slots.length = 1 << SLOT_BITS;
   const usedLengths = new Set<number>();
+  const windows: number[] = [];
   const unindexed: number[] = [];
   patterns.forEach((literals, item) => {
     const rarest = rarestGram(literals, counts);
     if (!rarest) return void unindexed.push(item);
     slots[rarest.slot] = { item, literal: rarest.literal, end: rarest.end, next: slots[rarest.slot] };
+    windows.push(rarest.window);
     usedLengths.add(Math.min(MAX_GRAM, rarest.literal.length));
   });
   const lengths = [...usedLengths];
+  // Most places in a text are ruled out by their last few characters, whatever the grams' lengths.
+  const shortest = Math.min(...lengths, MAX_GRAM);
+  const mayEndGram = new Uint8Array(1 << FILTER_BITS);
+  for (const window of windows) mayEndGram[slotOf(window, shortest, FILTER_BITS)] = 1;
   const lastSeen = new Float64Array(patterns.length);
   let search = 0;
 
   return (text) => {
     let found: number[] | undefined;
     search++;
-    for (const length of lengths) {
-      for (let at = 0, window = 0; at < text.length; at++) {
-        window = slide(window, text, at);
-        for (let anchor = slots[slotOf(window, length)]; anchor !== undefined; anchor = anchor.next) {
+    for (let at = 0, window = 0; at < text.length; at++) {
+      window = slide(window, text, at);
+      if (mayEndGram[slotOf(window, shortest, FILTER_BITS)] === 0) continue;
+      for (let index = 0; index < lengths.length; index++) {
+        for (let anchor = slots[slotOf(window, lengths[index])]; anchor !== undefined; anchor = anchor.next) {
           if (lastSeen[anchor.item] === search || !text.startsWith(anchor.literal, at - anchor.end)) continue;
           lastSeen[anchor.item] = search;
           (found ??= unindexed.slice()).push(anchor.item);
@@ -82,7 +90,7 @@ function countGrams(patterns: readonly (readonly string[])[]): Uint32Array {
 function rarestGram(
   literals: readonly string[],
   counts: Uint32Array,
-): { literal: string; end: number; slot: number } | undefined {
+): { literal: string; end: number; slot: number; window: number } | undefined {
   let rarest;
   let lowestCost = Infinity;
   for (const literal of literals) {
@@ -95,7 +103,7 @@ function rarestGram(
       const cost = counts[slot] * (1 << (2 * (MAX_GRAM - length))) + 1 / literal.length;
       if (cost >= lowestCost) continue;
       lowestCost = cost;
-      rarest = { literal, end, slot };
+      rarest = { literal, end, slot, window };
     }
   }
   return rarest;

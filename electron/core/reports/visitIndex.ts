@@ -1,4 +1,4 @@
-import { inVisitOrder } from '../visits/sweep.ts';
+import { inVisitOrder } from '../visits/visitOrder.ts';
 import { listBlocks, readBlock } from '../warehouse/blocks.ts';
 import { joinRows, pickRows } from '../warehouse/columns.ts';
 import { VISITS } from '../warehouse/factTables.ts';

@@ -21,7 +21,7 @@ const MAX_WORKERS = 4;
 const WORKER_THRESHOLD_BYTES = 8 << 20;
 
 /** A worker with this many waiting will not run out while the next is parsed for it. */
-const ENOUGH_CHUNKS = 2.4;
+const ENOUGH_CHUNKS = 6;
 /** This many small chunks count as one. */
 const SMALL_CHUNKS = 6;
 /** Longer than a worker takes to start and warm up. */

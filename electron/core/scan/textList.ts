@@ -16,26 +16,30 @@ export class TextList {
 
   /** Turns a column of indexes into one of keys. */
   toKeys(column: Uint32Array, keysOf: (texts: string[]) => Uint32Array): void {
-    const unknownRows = this.replaceKnown(column);
-    if (unknownRows.length === 0) return;
+    const unknown = this.claimUnknown(column);
     const { texts, keys } = this;
-    const unknown = [...new Set(unknownRows.map((row) => column[row]))];
-    keysOf(unknown.map((index) => texts[index])).forEach((key, at) => {
-      keys[unknown[at]] = key;
+    const found = unknown.length > 0 ? keysOf(unknown.map((index) => texts[index])) : [];
+    for (let at = 0; at < unknown.length; at++) {
+      keys[unknown[at]] = found[at];
       texts[unknown[at]] = '';
-    });
-    for (const row of unknownRows) column[row] = keys[column[row]];
+    }
+    lookUp(column, keys);
   }
 
-  /** Gives the rows that it left. */
-  private replaceKnown(column: Uint32Array): number[] {
+  /** The distinct indexes that have no key. They count as having 0 from now on. */
+  private claimUnknown(column: Uint32Array): number[] {
     const { keys } = this;
-    const unknownRows: number[] = [];
+    const unknown: number[] = [];
     for (let row = 0; row < column.length; row++) {
-      const key = keys[column[row]];
-      if (key < 0) unknownRows.push(row);
-      else column[row] = key;
+      const index = column[row] | 0;
+      if (keys[index] >= 0) continue;
+      keys[index] = 0;
+      unknown.push(index);
     }
-    return unknownRows;
+    return unknown;
   }
+}
+
+function lookUp(column: Uint32Array, keys: Int32Array): void {
+  for (let row = 0; row < column.length; row++) column[row] = keys[column[row]];
 }

@@ -9,59 +9,35 @@ import type { Steps, Visits } from './steps.ts';
 
 export type VisitSettings = Pick<Settings, 'visitTimeoutMinutes' | 'externalReferrerStartsVisit'>;
 
-/**
- * The rows by user and then by time. Within a second, an arrival from outside comes first. Otherwise rows keep their
- * order, which starts at `oldest` and wraps around.
- */
-export function inVisitOrder(
-  { time, flags }: Pick<Steps, 'time' | 'flags'>,
-  userIndexes: Uint32Array,
-  userCount: number,
-  oldest = 0,
-): Uint32Array {
-  const ends = startsOfGroups(userIndexes, userCount);
-  const order = new Uint32Array(time.length);
-  placeInGroups(userIndexes, oldest, time.length, ends, order);
-  placeInGroups(userIndexes, 0, oldest, ends, order);
-  const compare = (a: number, b: number): number =>
-    time[a] - time[b] || (flags[b] & FROM_OUTSIDE) - (flags[a] & FROM_OUTSIDE);
-  for (let index = 0, start = 0; index < userCount; start = ends[index++])
-    if (!isInOrder(order, start, ends[index], compare)) order.subarray(start, ends[index]).sort(compare);
-  return order;
-}
-
-function startsOfGroups(groups: Uint32Array, groupCount: number): Uint32Array {
-  const sizes = new Uint32Array(groupCount + 1);
-  for (let row = 0; row < groups.length; row++) sizes[groups[row] + 1]++;
-  return runningTotals(sizes);
-}
-
-function runningTotals(values: Uint32Array): Uint32Array {
-  for (let at = 1; at < values.length; at++) values[at] += values[at - 1];
-  return values;
-}
-
-/** Puts each of these rows at its group's next place. */
-function placeInGroups(groups: Uint32Array, from: number, to: number, places: Uint32Array, order: Uint32Array): void {
-  for (let row = from; row < to; row++) order[places[groups[row]]++] = row;
-}
-
-function isInOrder(order: Uint32Array, start: number, end: number, compare: (a: number, b: number) => number): boolean {
-  for (let at = start + 1; at < end; at++) if (compare(order[at - 1], order[at]) > 0) return false;
-  return true;
-}
-
 /** Cuts the ordered steps into visits. */
 export function sweep(store: FactStore, settings: VisitSettings, steps: Steps, order: Uint32Array): Visits {
-  const { user, time, flags, path, application, registered } = steps;
-  const timeout = settings.visitTimeoutMinutes * 60;
-  const startsAtReferrer = settings.externalReferrerStartsVisit ? FROM_OUTSIDE : 0;
-  const isBroken = breakFinder(store);
-  const sets = new ApplicationSets(store);
-  const visits = new RowBuilder(VISITS.types, Math.max(order.length >> 1, 1));
+  const cutter = new VisitCutter(store, settings, Math.max(order.length >> 1, 1));
+  for (let at = 0; at < order.length;) at = cutter.addVisit(steps, order, at);
+  return cutter.visits.lend();
+}
+
+class VisitCutter {
+  readonly visits: RowBuilder<typeof VISITS.types>;
+  private readonly timeout: number;
+  private readonly startsAtReferrer: number;
+  /** The times at which an import closed the open visits. */
+  private readonly breaks: number[];
+  private readonly sets: ApplicationSets;
+
+  constructor(store: FactStore, settings: VisitSettings, expectedVisits: number) {
+    this.visits = new RowBuilder(VISITS.types, expectedVisits);
+    this.timeout = settings.visitTimeoutMinutes * 60;
+    this.startsAtReferrer = settings.externalReferrerStartsVisit ? FROM_OUTSIDE : 0;
+    this.breaks = statement<number>(store.db, 'SELECT Time FROM VisitBreak WHERE SiteID = ? ORDER BY Time')
+      .pluck()
+      .all(store.siteId);
+    this.sets = new ApplicationSets(store);
+  }
 
   /** Gives where the next visit starts. */
-  function addVisit(start: number): number {
+  addVisit(steps: Steps, order: Uint32Array, start: number): number {
+    const { user, time, flags, path, application, registered } = steps;
+    const { visits, timeout, startsAtReferrer, sets } = this;
     let at = start;
     const first = order[at];
     const visit = visits.add();
@@ -79,7 +55,7 @@ export function sweep(store: FactStore, settings: VisitSettings, steps: Steps, o
       const row = order[at];
       const gap = time[row] - columns.last[visit];
       if (user[row] !== user[first] || gap > timeout) break;
-      if (gap > 0 && ((flags[row] & startsAtReferrer) !== 0 || isBroken(columns.last[visit], time[row]))) break;
+      if (gap > 0 && ((flags[row] & startsAtReferrer) !== 0 || this.isBroken(columns.last[visit], time[row]))) break;
 
       columns.last[visit] = Math.max(columns.last[visit], time[row], steps.until[row]);
       columns.source[visit] = Math.max(columns.source[visit], steps.source[row]);
@@ -105,18 +81,13 @@ export function sweep(store: FactStore, settings: VisitSettings, steps: Steps, o
     return at;
   }
 
-  for (let at = 0; at < order.length;) at = addVisit(at);
-  return visits.lend();
+  private isBroken(before: number, after: number): boolean {
+    return this.breaks.length > 0 && firstFrom(this.breaks, before) < after;
+  }
 }
 
-/** Tells whether an import closed the open visits between two times. */
-function breakFinder({ db, siteId }: FactStore): (before: number, after: number) => boolean {
-  const breaks = statement<number>(db, 'SELECT Time FROM VisitBreak WHERE SiteID = ? ORDER BY Time')
-    .pluck()
-    .all(siteId);
-  if (breaks.length === 0) return () => false;
-  return (before, after) => breaks[firstIndex(breaks.length, (index) => breaks[index] >= before)] < after;
-}
+const firstFrom = (times: number[], from: number): number =>
+  times[firstIndex(times.length, (index) => times[index] >= from)];
 
 /** Sets of applications, by their keys in ApplicationSet. */
 class ApplicationSets {

@@ -6,7 +6,8 @@ import { REQUESTS, VISITS } from '../warehouse/factTables.ts';
 import { RowBuilder } from '../warehouse/rowBuilder.ts';
 import { STEP_TYPES, stepsOfVisits, type Requests, type Visits } from './steps.ts';
 import { Stretches } from './stretches.ts';
-import { inVisitOrder, sweep, type VisitSettings } from './sweep.ts';
+import { sweep, type VisitSettings } from './sweep.ts';
+import { inVisitOrder } from './visitOrder.ts';
 
 /** Bounds the memory and the time that one round of work takes. */
 const REQUESTS_PER_ROUND = 150_000;
