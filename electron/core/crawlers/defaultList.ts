@@ -71,7 +71,8 @@ function buildDefaultList(): CrawlerEntry[] {
       .map((crawler) => ({ ...crawler, name: nameOf(crawler.pattern) })),
     ({ name }) => name.toLowerCase(),
   );
-  const entries = [...byName.values()].map((group) => {
+  const entries = [...byName.keys()].sort().map((key) => {
+    const group = byName.get(key)!;
     const { name } = group[0];
     const { tags = [], description = '' } = REDESCRIBED.get(name) ?? group[0];
     return {
@@ -82,7 +83,6 @@ function buildDefaultList(): CrawlerEntry[] {
       description: description.replace(/\s+/g, ' ').replaceAll('—', '-').trim(),
     };
   });
-  entries.sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
   return [
     ...[...KINDS.values(), OTHER_KIND].flatMap((kind) => entries.filter((entry) => entry.kind === kind)),
     {

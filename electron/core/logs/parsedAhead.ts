@@ -29,29 +29,51 @@ const SENT = 4;
 const RECEIVED = 5;
 /** The plan, then ten bits of status, then one for an empty request. */
 const DETAILS = 6;
-const HEADER = 7;
+const HEADER = 8;
 const MAX_BYTE_COUNT = 2 ** 30;
+
+/** How the hits of one plan are written. */
+class Copying {
+  readonly places: Int32Array;
+  readonly planNumber: number;
+  /** The parser's bounds, two at a time. The second of two is never negative, so as a double they are never NaN. */
+  readonly pairs: Float64Array;
+  /** The indexes of the pairs that hold a field's bound. */
+  readonly kept: Int32Array;
+
+  constructor({ places, bounds }: Hit, planNumber: number) {
+    this.places = places;
+    this.planNumber = planNumber;
+    this.pairs = pairsOf(bounds);
+    this.kept = Int32Array.from(new Set([...places].flatMap((place) => [place >> 1, (place + 1) >> 1]))).sort();
+  }
+}
+
+function pairsOf(words: Int32Array): Float64Array {
+  return new Float64Array(words.buffer, words.byteOffset, words.length >> 1);
+}
 
 export class AheadWriter {
   private readonly room: Int32Array;
+  private readonly roomPairs: Float64Array;
   private readonly plans: Plan[] = [];
-  /** By Hit.places: a plan's number, and the indexes of the bounds that it keeps. */
-  private readonly known = new Map<Int32Array, { number: number; kept: Int32Array }>();
-  private last = { places: new Int32Array(0) as Int32Array, number: 0, kept: new Int32Array(0) as Int32Array };
+  /** By Hit.places. */
+  private readonly known = new Map<Int32Array, Copying>();
+  private last: Copying | null = null;
   private used = 0;
 
   constructor(room: Int32Array) {
     this.room = room;
+    this.roomPairs = pairsOf(room);
   }
 
   /** The hit must be the only line that the cursor has passed since `from`. Gives whether it was taken. */
   add(hit: Hit, line: Line, from: number): boolean {
-    if (hit.places !== this.last.places) this.choosePlan(hit);
-    const { room } = this;
-    const { kept, number } = this.last;
-    const { bounds } = hit;
+    const { room, roomPairs, last } = this;
+    const { pairs, kept, planNumber } = last?.places === hit.places ? last : this.choosePlan(hit);
     const at = this.used & MAX_POSITION;
-    if (at + HEADER + kept.length > room.length || hit.sent >= MAX_BYTE_COUNT || hit.received >= MAX_BYTE_COUNT)
+    const end = at + HEADER + kept.length * 2;
+    if (end > room.length || hit.sent >= MAX_BYTE_COUNT || hit.received >= MAX_BYTE_COUNT)
       return false;
     room[at + FROM] = from;
     room[at + TO] = line.position;
@@ -59,9 +81,10 @@ export class AheadWriter {
     room[at + TIME] = hit.time;
     room[at + SENT] = hit.sent;
     room[at + RECEIVED] = hit.received;
-    room[at + DETAILS] = (number << 11) | (hit.status << 1) | (hit.isEmptyRequest ? 1 : 0);
-    for (let bound = 0; bound < kept.length; bound++) room[at + HEADER + bound] = bounds[kept[bound]];
-    this.used = at + HEADER + kept.length;
+    room[at + DETAILS] = (planNumber << 11) | (hit.status << 1) | (hit.isEmptyRequest ? 1 : 0);
+    const firstPair = (at + HEADER) >> 1;
+    for (let pair = 0; pair < kept.length; pair++) roomPairs[(firstPair + pair) | 0] = pairs[kept[pair]];
+    this.used = end;
     return true;
   }
 
@@ -69,13 +92,14 @@ export class AheadWriter {
     return { records: this.room.subarray(0, this.used), plans: this.plans, layout };
   }
 
-  private choosePlan({ places, durationUnit }: Hit): void {
-    const plan = this.known.getOrInsertComputed(places, () => {
-      const kept = Int32Array.from(new Set([...places].flatMap((place) => [place, place + 1]))).sort();
-      this.plans.push({ places: places.map((place) => kept.indexOf(place)), durationUnit, boundCount: kept.length });
-      return { number: this.plans.length - 1, kept };
-    });
-    this.last = { places, ...plan };
+  private choosePlan(hit: Hit): Copying {
+    return (this.last = this.known.getOrInsertComputed(hit.places, () => {
+      const copying = new Copying(hit, this.plans.length);
+      const { kept } = copying;
+      const places = hit.places.map((place) => kept.indexOf(place >> 1) * 2 + (place & 1));
+      this.plans.push({ places, durationUnit: hit.durationUnit, boundCount: kept.length * 2 });
+      return copying;
+    }));
   }
 }
 

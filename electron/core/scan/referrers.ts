@@ -5,6 +5,7 @@ import { canonicalHost } from '../classify/topology.ts';
 import type { Value } from '../classify/value.ts';
 import { HASH, QUESTION_MARK, SLASH } from '../logs/ascii.ts';
 import { FIELD, type Hit } from '../logs/hit.ts';
+import { findByWords } from '../logs/words.ts';
 import type { SiteRules } from '../siteRules.ts';
 
 interface Origin {
@@ -55,10 +56,10 @@ export class Referrers {
       const domain = canonicalHost(ORIGIN.exec(decoding.value(bytes, start, end))?.[1] ?? '');
       return { domain, isOwn: domain === '' || isWithin(domain, own), stored: -1, host: null, isHost: false };
     });
-    this.outsidePages = new ByteCache(LASTING / 2, ({ bytes }, start, end) => {
-      const url = decoding.value(bytes, start, end);
-      const [origin, host] = ORIGIN.exec(url) ?? ['', ''];
-      return store(canonicalHost(host) + withoutSession(decoding.percentDecoded(url.slice(origin.length)) || '/'));
+    this.outsidePages = new ByteCache(LASTING, (hit, start, end) => {
+      const url = decoding.value(hit.bytes, start, end);
+      const { domain } = this.origins.get(hit, start, originEnd(hit.bytes, start, end));
+      return store(domain + withoutSession(decoding.percentDecoded(url.replace(ORIGIN, '')) || '/'));
     });
   }
 
@@ -68,15 +69,15 @@ export class Referrers {
     const { bytes } = hit;
     const start = hit.start(FIELD.referrer);
     const end = hit.end(FIELD.referrer);
-    let at = originEnd(bytes, start, end);
+    const at = originEnd(bytes, start, end);
     const origin = this.origins.get(hit, start, at);
     if (origin.isOwn || this.isHitsHost(hit, origin)) {
       if (origin.stored < 0) origin.stored = this.store(origin.domain);
       return origin.stored;
     }
     this.isOutside = true;
-    while (at < end && bytes[at] !== QUESTION_MARK && bytes[at] !== HASH) at++;
-    return this.outsidePages.get(hit, start, at);
+    const { view } = hit;
+    return this.outsidePages.get(hit, start, findByWords(view, HASH, at, findByWords(view, QUESTION_MARK, at, end)));
   }
 
   private isHitsHost(hit: Hit, origin: Origin): boolean {

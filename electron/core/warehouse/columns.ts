@@ -88,11 +88,12 @@ export function grown<Kind extends Column>(column: Kind, length: number): Kind {
 
 /** The least and the greatest value. */
 export function extent(column: Uint32Array): [number, number] {
-  let least = Infinity;
-  let greatest = -Infinity;
-  for (let row = 0; row < column.length; row++) {
-    if (column[row] < least) least = column[row];
-    if (column[row] > greatest) greatest = column[row];
+  if (column.length === 0) return [Infinity, -Infinity];
+  let least = column[0];
+  let greatest = least;
+  for (let row = 1; row < column.length; row++) {
+    least = Math.min(least, column[row]);
+    greatest = Math.max(greatest, column[row]);
   }
   return [least, greatest];
 }

@@ -47,7 +47,7 @@ export class KeyTable {
 
 /** The distinct keys of all the lists together. */
 export function countKeys(lists: readonly Float64Array[]): number {
-  const table = new KeyTable(lists.reduce((sum, { length }) => sum + length, 0) / 2);
+  const table = new KeyTable(lists.reduce((sum, { length }) => sum + length, 0) * 0.7);
   for (const keys of lists) for (let at = 0; at < keys.length; at++) table.add(keys[at]);
   return table.size;
 }
