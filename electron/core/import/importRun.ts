@@ -66,8 +66,6 @@ export class ImportRun {
         if (!(await this.importSite(site, files, bytesBefore, sizes[index]))) break;
         bytesBefore += sizes[index];
       }
-      // The log is then copied while the visits are counted.
-      if (this.checkpointer.isRunning) await this.commit();
       const result = this.finish(report.toResult(db, signal.aborted ? 'cancelled' : 'completed'));
       if (!request.dryRun) db.exec('COMMIT');
       return result;
@@ -119,17 +117,11 @@ export class ImportRun {
   }
 
   private async commitIfDue(writer: SiteWriter, isGoodMoment: boolean): Promise<void> {
-    const { tuning } = this.options;
+    const { db, report, tuning } = this.options;
     const wait = tuning.commitMilliseconds ?? commitInterval(this.lastCommit - this.started);
     const isDue = Date.now() - this.lastCommit >= (isGoodMoment ? wait / 8 : wait);
     if (!isDue || this.options.request.dryRun) return writer.settleIfDue();
     await writer.settle();
-    await this.commit();
-  }
-
-  /** Every writer must be settled. */
-  private async commit(): Promise<void> {
-    const { db, report } = this.options;
     const result = report.toResult(db, 'running');
     saveResult(db, result);
     db.exec('COMMIT');

@@ -12,9 +12,8 @@ export class Pipeline {
     this.depth = depth;
   }
 
-  /** From 0 to 1. */
-  get fullness(): number {
-    return this.weight && this.weight / this.depth;
+  get isOverHalfFull(): boolean {
+    return this.weight > this.depth / 2;
   }
 
   async add(run: () => void | Promise<void>, weight = 0): Promise<void> {
@@ -24,9 +23,8 @@ export class Pipeline {
     while (this.weight > this.depth || this.steps[0]?.weight === 0) await this.runNext();
   }
 
-  /** Runs all steps, or as many as it takes to get below this fullness. */
-  async drain(fullness = 0): Promise<void> {
-    while (this.steps.length > 0 && this.fullness >= fullness) await this.runNext();
+  async drain(): Promise<void> {
+    while (this.steps.length > 0) await this.runNext();
   }
 
   private async runNext(): Promise<void> {

@@ -74,10 +74,7 @@ export class SiteImport {
         this.bytesBefore = bytesAfter;
       }
       // With nothing left to read there is time to spare, and less is then left to do after the last chunk.
-      for (const share of [1 / 2, 1 / 4]) {
-        if (this.pipeline.fullness > share) await this.options.checkpoint(true);
-        await this.pipeline.drain(share * 0.6);
-      }
+      if (this.pipeline.isOverHalfFull) await this.options.checkpoint(true);
       await this.pipeline.drain();
     } finally {
       this.pool.close();

@@ -73,8 +73,7 @@ export class AheadWriter {
     const { pairs, kept, planNumber } = last?.places === hit.places ? last : this.choosePlan(hit);
     const at = this.used & MAX_POSITION;
     const end = at + HEADER + kept.length * 2;
-    if (end > room.length || hit.sent >= MAX_BYTE_COUNT || hit.received >= MAX_BYTE_COUNT)
-      return false;
+    if (end > room.length || hit.sent >= MAX_BYTE_COUNT || hit.received >= MAX_BYTE_COUNT) return false;
     room[at + FROM] = from;
     room[at + TO] = line.position;
     room[at + HASH] = line.hash;

@@ -17,7 +17,7 @@ import {
   SKIP,
   type ScanJob,
   type Scanned,
-  type ScanSite,
+  type ScanSetUp,
 } from './scanned.ts';
 import { StoredForms } from './storedForms.ts';
 import { Texts } from './texts.ts';
@@ -41,7 +41,7 @@ export class ChunkScanner {
   private texts = new Texts();
   private lastScan: Promise<unknown> = Promise.resolve();
 
-  constructor({ site, keys }: ScanSite) {
+  constructor({ site, keys }: ScanSetUp) {
     this.matchers = new Matchers(site);
     this.requests = new RequestRows(site.queryParameters);
     this.tickets = new TicketReader(site, keys);
@@ -60,13 +60,8 @@ export class ChunkScanner {
       new HitReader(linesOfJob(job), job.layout, this.matchers.site.settings, job.ahead);
     const reader = newReader();
     const isWaiting = job.isUnterminated && !newReader().isWholeLine();
-    const tallies: Tallies = {
-      outcomes: new Uint32Array(OUTCOMES.length),
-      malformed: [],
-      fieldsSeen: 0,
-    };
+    const tallies: Tallies = { outcomes: new Uint32Array(OUTCOMES.length), malformed: [], fieldsSeen: 0 };
     if (!isWaiting) while (this.scanSomeLines(job, reader, tallies));
-
     await this.tickets.readWaiting();
     const room = roomAfterText(job);
     const { hashes, times } = this.validLines.take(room);

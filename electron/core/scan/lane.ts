@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { startWorker } from '../startWorker.ts';
 import { ChunkScanner } from './chunkScanner.ts';
-import type { ScanJob, Scanned, ScanSite } from './scanned.ts';
+import type { ScanJob, Scanned, ScanSetUp } from './scanned.ts';
 import { TextList } from './textList.ts';
 
 export interface ScanResult extends Scanned {
@@ -30,16 +30,16 @@ export class Lane {
   private list = new TextList();
   private failure: Error | undefined;
 
-  constructor(site: ScanSite, isThreaded: boolean) {
+  constructor(setUp: ScanSetUp, isThreaded: boolean) {
     this.scanner = !isThreaded
-      ? new ChunkScanner(site)
+      ? new ChunkScanner(setUp)
       : takeWorker()
           .on('message', (scanned: Scanned) => this.waiting.shift()?.resolve(this.receive(scanned)))
           .on('error', (error: Error) => {
             this.failure = error;
             for (const { reject } of this.waiting.splice(0)) reject(error);
           });
-    if (this.scanner instanceof Worker) this.scanner.postMessage(site);
+    if (this.scanner instanceof Worker) this.scanner.postMessage(setUp);
   }
 
   get backlog(): number {

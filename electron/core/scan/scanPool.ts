@@ -5,7 +5,7 @@ import { HitReader, layoutAfter } from '../logs/hitReader.ts';
 import type { Layout } from '../logs/layout.ts';
 import type { ParsedAhead } from '../logs/parsedAhead.ts';
 import { Lane, type ScanResult } from './lane.ts';
-import { linesOfJob, roomAfterText, type ScanJob, type ScanSite } from './scanned.ts';
+import { linesOfJob, roomAfterText, type ScanJob, type ScanSetUp } from './scanned.ts';
 
 export interface Tuning {
   chunkBytes: number;
@@ -20,8 +20,9 @@ const MAX_WORKERS = 4;
 /** Below this, a worker takes longer to start than the work does. */
 const WORKER_THRESHOLD_BYTES = 8 << 20;
 
-/** A worker with this many waiting will not run out while the next is parsed for it. */
-const ENOUGH_CHUNKS = 6;
+/** Shares of `chunksAhead` that wait for the workers: enough to last while this thread parses, and while it scans. */
+const ENOUGH = 0.35;
+const PLENTY = 0.7;
 /** This many small chunks count as one. */
 const SMALL_CHUNKS = 6;
 /** Longer than a worker takes to start and warm up. */
@@ -35,7 +36,7 @@ export function tuningFor(bytes: number): Tuning {
 /** The scanners of one site's import, and the buffers that they share with it. */
 export class ScanPool {
   readonly chunkBytes: number;
-  private readonly site: ScanSite;
+  private readonly setUp: ScanSetUp;
   private readonly tuning: Tuning;
   /** By their length. */
   private readonly spareBuffers = new Map<number, Buffer[]>();
@@ -43,8 +44,8 @@ export class ScanPool {
   private workers: Lane[] | undefined;
   private ownLane: Lane | undefined;
 
-  constructor(site: ScanSite, tuning: Tuning) {
-    this.site = site;
+  constructor(setUp: ScanSetUp, tuning: Tuning) {
+    this.setUp = setUp;
     this.tuning = tuning;
     this.chunkBytes = tuning.chunkBytes;
   }
@@ -80,18 +81,18 @@ export class ScanPool {
   }
 
   /**
-   * The least busy worker's. While they have enough to do, this thread parses a job's lines for them. Only if
-   * it still mostly waits does it scan too, as that makes it compile the scanner and decode each value a second time.
+   * That of the least busy worker. While they have enough to do, this thread parses a job's lines for them. Only if it
+   * still mostly waits does it scan too, as that makes it compile the scanner and decode each value a second time.
    */
   private chooseLane(): { lane: Lane; needsHelp: boolean } {
-    const { site, tuning } = this;
-    this.workers ??= Array.from({ length: tuning.workers }, () => new Lane(site, true));
+    const { setUp, tuning } = this;
+    this.workers ??= Array.from({ length: tuning.workers }, () => new Lane(setUp, true));
     const backlog = this.workers.reduce((sum, lane) => sum + lane.backlog, 0) / tuning.chunkBytes;
-    const hasPlenty = backlog >= tuning.chunksAhead * 0.7;
+    const hasPlenty = backlog >= tuning.chunksAhead * PLENTY;
     if (tuning.workers === 0 || (hasPlenty && (this.ownLane || this.isMostlyIdle())))
-      return { lane: (this.ownLane ??= new Lane(site, false)), needsHelp: false };
+      return { lane: (this.ownLane ??= new Lane(setUp, false)), needsHelp: false };
     const lane = this.workers.reduce((best, one) => (one.backlog < best.backlog ? one : best));
-    return { lane, needsHelp: backlog >= ENOUGH_CHUNKS };
+    return { lane, needsHelp: backlog >= tuning.chunksAhead * ENOUGH };
   }
 
   private isMostlyIdle(): boolean {
@@ -102,6 +103,6 @@ export class ScanPool {
   private parseAhead(job: ScanJob): ParsedAhead {
     const { buffer, offset } = roomAfterText(job);
     const room = new Int32Array(buffer, offset, (buffer.byteLength - offset) >> 2);
-    return new HitReader(linesOfJob(job), job.layout, this.site.site.settings).parseAhead(room);
+    return new HitReader(linesOfJob(job), job.layout, this.setUp.site.settings).parseAhead(room);
   }
 }

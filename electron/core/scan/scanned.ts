@@ -14,7 +14,7 @@ export const OVERLAP = 2;
 export const MAX_MALFORMED_KEPT = 100;
 
 /** What a scanner needs for all its jobs. */
-export interface ScanSite {
+export interface ScanSetUp {
   site: SiteRules;
   /** Those that may open its tickets. */
   keys: readonly StoredKey[];

@@ -12,10 +12,6 @@ export class Checkpointer {
     this.db = db;
   }
 
-  get isRunning(): boolean {
-    return this.worker !== undefined;
-  }
-
   afterCommit(): void {
     if (!this.worker) {
       // If it fails, nothing is lost: the log keeps its pages for the next checkpoint.
