@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { COMMA, find, QUOTE, readInteger, SPACE, TAB } from './ascii.ts';
 import { HitReader } from './hitReader.ts';
 import { BUFFER_SLACK, Line, linesOf } from './line.ts';
-import { findByWords, readDigits } from './words.ts';
+import { findByWords, readDigits, times } from './words.ts';
 
 const RUNS = { seed: 20_270_102, numRuns: 2000 };
 const bytesOf = (likely: string, maxLength) =>
@@ -50,6 +50,31 @@ test("a line's hash depends on each of its bytes, and on nothing around it", () 
     expect(new Set([hashOf(text), ...changed]).size).toBe(length + 1);
     expect(hashOf(text, 'other line\n', '\r\nthe next one')).toBe(hashOf(text));
   }
+});
+
+test('lines that differ in only a few digits share a hash no more often than chance has it', () => {
+  const count = 300_000;
+  const digits = (number, at) =>
+    String(number)
+      .padStart(6, '0')
+      .slice(at, at + 2);
+  const texts = Array.from(
+    { length: count },
+    (_, n) =>
+      `2026-03-02 09:00:${digits(n, 0)} 192.0.2.${digits(n, 2)} GET /a/long/enough/path.aspx 200 1${digits(n, 4)}`,
+  );
+  const hashes = new Set();
+  for (const line = linesOf(texts.join('\n')); line.advance(SPACE);) hashes.add(line.hash);
+  const byChance = count ** 2 / 2 / 2 ** 32;
+  expect(count - hashes.size).toBeLessThan(byChance * 2.5);
+});
+
+test('a product is that of Math.imul', () => {
+  fc.assert(
+    fc.property(fc.integer(), fc.nat(2 ** 32 - 1), (word, factor) => times(word, factor) === Math.imul(word, factor)),
+    RUNS,
+  );
+  expect(times(-(2 ** 31), 2 ** 32 - 1)).toBe(-(2 ** 31));
 });
 
 test('a byte is found by words where it is found one by one', () => {

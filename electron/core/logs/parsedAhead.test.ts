@@ -20,6 +20,7 @@ function read(text: string, layout: Layout, room: number) {
     const parsed = { fields, time, status, sent, received, milliseconds, isEmptyRequest, ...reader.parser.spelling };
     lines.push([line.number, line.hash, reader.problem ?? parsed]);
   }
+  if (ahead.layout) expect(ahead.layout).toEqual(reader.currentLayout());
   return { lines, layout: reader.currentLayout(), lineCount: line.number, wordsAhead: ahead.records.length };
 }
 

@@ -57,6 +57,15 @@ test('SQL reads from the packs exactly the requests that were added and not remo
   );
 });
 
+test('a control character in a client or a query is stored percent-encoded, and cannot pass for the separator', () => {
+  const db = new Database(':memory:').exec(REQUEST_PACK_SCHEMA);
+  const [numbers] = fc.sample(request, { ...RUNS, numRuns: 1 });
+  add(db, [{ ...numbers, Client: 'a\x7fb', Query: '\x01'.repeat(40_000) }]);
+  expect(db.prepare(`SELECT Client, Query FROM ${ALL_REQUESTS}`).all()).toEqual([
+    { Client: 'a%7Fb', Query: '%01'.repeat(40_000) },
+  ]);
+});
+
 test('more requests than one pack holds go into several', () => {
   const db = new Database(':memory:').exec(REQUEST_PACK_SCHEMA);
   const added = add(db, fc.sample(request, { ...RUNS, numRuns: PACK_ROWS + 3 }));
