@@ -3,7 +3,7 @@ import type { Classifier } from '../classify/classifier.ts';
 import { withoutSession } from '../classify/paths.ts';
 import { canonicalHost } from '../classify/topology.ts';
 import type { Value } from '../classify/value.ts';
-import { HASH, QUESTION_MARK, SLASH } from '../logs/ascii.ts';
+import { HASH, QUESTION_MARK, QUOTE, SLASH } from '../logs/ascii.ts';
 import { FIELD, type Hit } from '../logs/hit.ts';
 import { findByWords } from '../logs/words.ts';
 import type { SiteRules } from '../siteRules.ts';
@@ -42,6 +42,7 @@ export function isWithin(domain: string, domains: readonly string[]): boolean {
 export class Referrers {
   /** Of the last hit. */
   isOutside = false;
+  private lastDomain = '';
   private readonly classifier: Classifier;
   private readonly store: (text: string) => number;
   private readonly origins: ByteCache<Origin>;
@@ -56,10 +57,12 @@ export class Referrers {
       const domain = canonicalHost(ORIGIN.exec(decoding.value(bytes, start, end))?.[1] ?? '');
       return { domain, isOwn: domain === '' || isWithin(domain, own), stored: -1, host: null, isHost: false };
     });
-    this.outsidePages = new ByteCache(LASTING, (hit, start, end) => {
-      const url = decoding.value(hit.bytes, start, end);
-      const { domain } = this.origins.get(hit, start, originEnd(hit.bytes, start, end));
-      return store(domain + withoutSession(decoding.percentDecoded(url.replace(ORIGIN, '')) || '/'));
+    this.outsidePages = new ByteCache(LASTING, ({ bytes }, start, end) => {
+      const url = decoding.value(bytes, start, end);
+      const [origin, host] = ORIGIN.exec(url) ?? ['', ''];
+      // Most hosts are spelled as their domain is.
+      const domain = host === this.lastDomain ? host : canonicalHost(host);
+      return store(domain + withoutSession(decoding.percentDecoded(url.slice(origin.length)) || '/'));
     });
   }
 
@@ -67,8 +70,13 @@ export class Referrers {
     this.isOutside = false;
     if (!hit.has(FIELD.referrer)) return 0;
     const { bytes } = hit;
-    const start = hit.start(FIELD.referrer);
-    const end = hit.end(FIELD.referrer);
+    let start = hit.start(FIELD.referrer);
+    let end = hit.end(FIELD.referrer);
+    // The URL is decoded in parts, and no part would have both quotes.
+    if (bytes[start] === QUOTE && bytes[end - 1] === QUOTE && end - start > 1) {
+      start++;
+      end--;
+    }
     const at = originEnd(bytes, start, end);
     const origin = this.origins.get(hit, start, at);
     if (origin.isOwn || this.isHitsHost(hit, origin)) {
@@ -76,6 +84,7 @@ export class Referrers {
       return origin.stored;
     }
     this.isOutside = true;
+    this.lastDomain = origin.domain;
     const { view } = hit;
     return this.outsidePages.get(hit, start, findByWords(view, HASH, at, findByWords(view, QUESTION_MARK, at, end)));
   }
