@@ -28,6 +28,14 @@ test('a value is never taken for another, even one that is the same double', () 
   );
 });
 
+test('a short value is kept, though making it uses another cache', () => {
+  const inner = hexCache(10_000);
+  const cache = new ByteCache(10_000, (hit, start, end) => ({ inner: inner.get(hit, start + 1, end) }));
+  const values = Array.from({ length: 2000 }, (_, index) => Buffer.from(`curl/${index}`));
+  const made = values.map((value) => lookUp(cache, value));
+  expect(values.filter((value, index) => lookUp(cache, value) !== made[index])).toEqual([]);
+});
+
 test('a value that keeps coming back is made once, whatever its hint and whatever follows it', () => {
   const cache = hexCache(100_000);
   const values = Array.from({ length: 10_000 }, (_, index) => Buffer.from(`${'/path'.repeat(index % 9)}/${index}`));

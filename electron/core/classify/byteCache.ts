@@ -104,29 +104,27 @@ export class ByteCache<Value> {
       this.finds = (this.finds + 1) & MAX_POSITION;
       return this.values[cells[record + 1] | 0];
     }
+    // The key comes first, as making the value can use another cache, and so PADDED.
+    const record = this.addKey(view, start, end, length);
     const value = this.make(hit, valueStart, valueStart + length);
-    const record = this.addValue(value, hash, view, start, end, length);
+    if (record !== 0) this.addValue(value, hash, record);
     if (!isShort) this.hinted[front] = record;
     return value;
   }
 
-  /** Gives its record, or 0 if it cannot be kept. */
-  private addValue(value: Value, hash: number, view: DataView, start: number, end: number, length: number): number {
+  private addValue(value: Value, hash: number, record: number): void {
+    place(this.slots, hash, record);
+    if (this.values.push(value) * 4 > this.slots.length) this.growSlots();
+  }
+
+  /** Gives its record, or 0 for the odd key that doubles cannot stand for: zero has two spellings, and NaN equals nothing. */
+  private addKey(view: DataView, start: number, end: number, length: number): number {
     const count = this.values.length;
     if (count >= this.capacity || this.used > this.capacity * CELLS_PER_VALUE) {
       // Keeping such values only burdens the processor's cache and the garbage collector.
       if (this.finds * 64 < count) this.rest = count * 4;
       this.clear();
     }
-    const record = this.addRecord(view, start, end, length);
-    if (record === 0) return 0;
-    place(this.slots, hash, record);
-    if (this.values.push(value) * 4 > this.slots.length) this.growSlots();
-    return record;
-  }
-
-  /** Gives 0 for the odd key that doubles cannot stand for: zero has two spellings, and NaN equals nothing. */
-  private addRecord(view: DataView, start: number, end: number, length: number): number {
     const record = this.used;
     const needed = record + 2 + ((end - start + STEP - 1) >> 4) * 2;
     if (needed > this.cells.length) this.cells = grown(this.cells, needed * 4);

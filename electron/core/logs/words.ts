@@ -15,9 +15,9 @@ export const FIRST_BYTES = Int32Array.from({ length: 28 }, (_, index) =>
 export const times = (word: number, factor: number): number =>
   (((word * (factor & 0xffff)) | 0) + ((word * (factor >>> 16)) << 16)) | 0;
 
-/** One step of a quick hash over 32-bit words. */
+/** One step of a quick hash over 32-bit words. Warehouses store its results, so they must never change. */
 export const mix = (hash: number, word: number): number => {
-  const product = ((hash ^ word) * 0x2f_1b6d) | 0;
+  const product = ((((hash ^ word) * 1455) | 0) * 508_579) | 0;
   return (product << 15) | (product >>> 17);
 };
 

@@ -80,4 +80,4 @@ export class Tally {
 }
 
 const hashOf = (a: number, b: number, c: number, d: number, e: number): number =>
-  mix(mix(a, b << 20) ^ mix(c, d << 16), mix(d, e << 12));
+  mix(mix(mix(mix(a, 0), b), mix(mix(c, 0), d)), e);
