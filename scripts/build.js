@@ -1,7 +1,7 @@
 // Builds dist/node, dist/preload and dist/renderer, or only those named as arguments.
 // A whole build also writes dist/third-party-licences.txt.
 import react from '@vitejs/plugin-react';
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'vite';
 import { licenceList, REPORT_FILE, takeReport } from './licences.js';
@@ -16,6 +16,18 @@ const NODE_ENTRIES = [
   'electron/core/scan/scanWorker.ts',
   'electron/core/warehouse/checkpointWorker.ts',
 ];
+
+/**
+ * The crawler list's sample agents are for tests, and would be a fifth of what each start has to load.
+ * @type {import('vite').Plugin}
+ */
+const withoutSampleAgents = {
+  name: 'without-sample-agents',
+  load: (id) =>
+    id.endsWith('/crawler-user-agents.json')
+      ? JSON.stringify(JSON.parse(readFileSync(id, 'utf8')), ['pattern', 'description', 'tags'])
+      : null,
+};
 
 /**
  * V8 folds constants into the scanner's loops only while they stay const and inside one module, so each entry point is
@@ -34,6 +46,7 @@ function nodeBundle(entry, format) {
     strict: true,
   };
   return {
+    plugins: [withoutSampleAgents],
     ssr: { noExternal: true, external: ['electron', 'better-sqlite3'] },
     build: { ssr: entry, target: 'node24', rolldownOptions: { output } },
   };
