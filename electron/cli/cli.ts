@@ -99,6 +99,8 @@ async function main(): Promise<void> {
   }
 }
 
+// No part of Winnow is in an archive, and Electron would look for one in every path.
+process.noAsar = true;
 endQuietlyOnClosedOutput();
 // Not awaited here, as that would make the bundler split this file into many, which are slower to load.
 void main();

@@ -1,4 +1,4 @@
-import { printable } from '../core/printable.ts';
+import { printable, printableLines } from '../core/printable.ts';
 import { EXIT_FAILURE } from './exitStatus.ts';
 
 export { printable };
@@ -15,7 +15,7 @@ export function print(...lines: string[]): Promise<void> {
 }
 
 export function printJson(value: unknown): Promise<void> {
-  return writeLines(JSON.stringify(value, null, 2).split('\n').map(printable));
+  return writeLines([printableLines(JSON.stringify(value, null, 2))]);
 }
 
 export function printError(level: 'error' | 'warning', message: string): void {

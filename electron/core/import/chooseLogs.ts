@@ -33,10 +33,12 @@ export function chooseLogs<Site extends Pick<SiteConfig, 'name' | 'servers'>>(
 /** Keeps the workspace's keys and databases from being opened as logs. Closing any handle of a database drops its locks. */
 export function guardWorkspace(workspace: Workspace, files: FoundFile[]): FoundFile[] {
   const home = realpathSync(workspace.directory);
+  const isOwn = (path: string): boolean => {
+    const name = basename(path);
+    return (WORKSPACE_FILE.test(name) || KEY_FILE_NAME.test(name)) && realpathSync(dirname(path)) === home;
+  };
   return files.map((file) =>
-    !file.error &&
-    [WORKSPACE_FILE, KEY_FILE_NAME].some((name) => name.test(basename(file.path))) &&
-    realpathSync(dirname(file.path)) === home
+    !file.error && isOwn(file.path)
       ? { ...file, error: new LogError('notALog', "It is one of the workspace's own files.") }
       : file,
   );

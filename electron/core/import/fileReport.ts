@@ -9,8 +9,8 @@ import type { TicketCounts } from '../users/ticketCounts.ts';
 import { IDENTIFIED_BY_BITS } from '../warehouse/factTables.ts';
 import { RuleTotals } from './ruleTotals.ts';
 
-/** What was counted in one file. It starts again if the file's import is undone. */
-export class FileCounts {
+/** What was counted in one file. */
+class FileCounts {
   readonly outcomes = OUTCOMES.map(() => 0);
   readonly identifiedBy = IDENTIFIED_BY.map(() => 0);
   readonly tickets: TicketCounts[] = [];
@@ -23,11 +23,11 @@ export class FileCounts {
   fieldsSeen = 0;
   hasStatus = false;
   hasHits = false;
-
-  get lines(): number {
-    return this.outcomes.reduce((sum, count) => sum + count);
-  }
+  lines = 0;
 }
+
+/** Shared by the files that have given nothing, which in a folder that is imported every night is nearly all. */
+const NO_COUNTS = new FileCounts();
 
 /** What became of one file in one import. */
 export class FileReport {
@@ -35,7 +35,7 @@ export class FileReport {
   readonly siteId: number;
   format: string | null = null;
   kind: Layout['kind'] | null = null;
-  counts = new FileCounts();
+  counts = NO_COUNTS;
   error: LogError | null = null;
   warning: string | undefined;
   isEmpty = false;
@@ -53,12 +53,22 @@ export class FileReport {
     return this.maySkip && this.error?.kind === 'notALog';
   }
 
+  get hasCounts(): boolean {
+    return this.counts !== NO_COUNTS;
+  }
+
+  /** For when the file's import is undone. */
+  forgetCounts(): void {
+    this.counts = NO_COUNTS;
+  }
+
   /** The result's text indexes have become keys. */
   add(
     { outcomes, malformed, totals, requests, tickets, fieldsSeen, firstHitTime, lastHitTime }: ScanResult,
     sourceId: number,
     linesBefore: number,
   ): void {
+    if (!this.hasCounts) this.counts = new FileCounts();
     const { counts } = this;
     counts.sourceIds.add(sourceId);
     counts.firstTime = Math.min(counts.firstTime, firstHitTime);
@@ -67,6 +77,7 @@ export class FileReport {
     counts.tickets.push(tickets);
     counts.rules.addRows(totals);
     for (const [outcome, count] of outcomes.entries()) counts.outcomes[outcome] += count;
+    counts.lines = counts.outcomes.reduce((sum, count) => sum + count);
     for (const { line, reason } of malformed.slice(0, MAX_MALFORMED_KEPT - counts.malformed.length)) {
       counts.malformed.push({ line: linesBefore + line, reason });
     }
@@ -87,7 +98,8 @@ export class FileReport {
 
   toResult(): FileResult {
     const { path, format, error, counts } = this;
-    const { lines, malformed } = counts;
+    const { lines } = counts;
+    const malformed = [...counts.malformed];
     if (error)
       return { path, format, lines, malformed, status: this.isSkipped ? 'skipped' : 'failed', message: error.message };
     const waiting = this.hasWaitingLine ? 'Its last line is incomplete, and waits for the next import.' : null;

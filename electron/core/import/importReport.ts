@@ -66,7 +66,8 @@ export class ImportReport {
     let bytesSent: number | null = null;
     let firstTime = Infinity;
     let lastTime = -Infinity;
-    for (const { counts } of this.files) {
+    const { counted } = this;
+    for (const { counts } of counted) {
       rules.addAll(counts.rules);
       for (const [index, name] of IDENTIFIED_BY.entries()) identifiedBy[name] += counts.identifiedBy[index];
       if (counts.bytesSent !== null) bytesSent = (bytesSent ?? 0) + counts.bytesSent;
@@ -87,7 +88,7 @@ export class ImportReport {
       users: 0,
       identifiedBy,
       ...sumTickets(
-        this.files.flatMap(({ counts }) => counts.tickets),
+        counted.flatMap(({ counts }) => counts.tickets),
         status !== 'running',
       ),
       bytesSent,
@@ -95,7 +96,7 @@ export class ImportReport {
       lastTime: firstTime <= lastTime ? lastTime : null,
       rules: rules.list(db),
       files: this.files.map((file) => file.toResult()),
-      missingFields: missingFields(this.files),
+      missingFields: missingFields(counted),
       errors,
       warnings: [
         ...this.notes,
@@ -105,8 +106,13 @@ export class ImportReport {
     };
   }
 
+  private get counted(): FileReport[] {
+    return this.files.filter(({ hasCounts }) => hasCounts);
+  }
+
   private lineCounts(): Pick<ImportResult, 'lines' | 'outcomes'> {
-    const sums = OUTCOMES.map((_, index) => this.files.reduce((sum, { counts }) => sum + counts.outcomes[index], 0));
+    const { counted } = this;
+    const sums = OUTCOMES.map((_, index) => counted.reduce((sum, { counts }) => sum + counts.outcomes[index], 0));
     const outcomes = zeroCounts(OUTCOMES.toReversed());
     for (const [index, outcome] of OUTCOMES.entries()) outcomes[outcome] = sums[index];
     return { lines: sums.reduce((sum, count) => sum + count), outcomes };

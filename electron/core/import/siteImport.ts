@@ -9,7 +9,7 @@ import { matchPieces, recallFile, rememberFile, startOfLog, type Piece } from '.
 import { deleteSources } from '../pieces/sources.ts';
 import type { ScanJob } from '../scan/scanned.ts';
 import { ScanPool, type Tuning } from '../scan/scanPool.ts';
-import { FileCounts, type FileReport } from './fileReport.ts';
+import type { FileReport } from './fileReport.ts';
 import type { ImportReport } from './importReport.ts';
 import { openLog, type OpenLog } from './openLog.ts';
 import type { Pass, Planner } from './passes.ts';
@@ -242,7 +242,7 @@ export class SiteImport {
       await writer.removeFacts(sourceIds);
       deleteSources(writer.db, sourceIds);
     }
-    report.counts = new FileCounts();
+    report.forgetCounts();
     report.error ??= failure;
     if (failure instanceof OverlapStop) this.isStopped ||= overlapAction === 'stopAll';
     if (failure.kind === 'locked') this.isStopped ||= retryExhaustAction === 'stop';

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { expandWildcards } from './expandWildcards.ts';
 import { LogError, reading } from './logError.ts';
 import { stampOf } from './logFile.ts';
@@ -36,7 +36,8 @@ export function findFiles(paths: readonly string[], subfolderLevels = Infinity):
         const real = reading(() => realpathSync(path));
         if (folders.has(real) || depth > subfolderLevels) return;
         folders.add(real);
-        for (const name of reading(() => readdirSync(path)).sort()) visit(join(path, name), depth + 1);
+        const prefix = join(path, sep);
+        for (const name of reading(() => readdirSync(path)).sort()) visit(prefix + name, depth + 1);
       } else {
         throw new LogError('notALog', 'It is a pipe or a device. Save the log to a file first.');
       }
