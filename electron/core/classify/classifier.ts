@@ -101,6 +101,7 @@ export class Classifier {
   private readonly matchers: Matchers;
   private readonly bindings: Binding[];
   private readonly goodMethods: string[];
+  private isMethodGood = false;
   private readonly goodStatuses = new Uint8Array(1000);
   private readonly usesForwarded: boolean;
   private readonly hasHostRules: boolean;
@@ -182,8 +183,7 @@ export class Classifier {
     }
     if (this.hasQueryRules && this.excludes(this.queries.of(hit, FIELD.query))) return OUTCOME.query;
     if (this.goodStatuses[hit.status] === 0) return OUTCOME.status;
-    this.method = this.methods.of(hit, FIELD.method);
-    if (hit.has(FIELD.method) && !this.goodMethods.includes(this.method.text)) return OUTCOME.method;
+    if (!this.hasGoodMethod(hit)) return OUTCOME.method;
     this.agent = this.agents.withText(hit, agent);
     this.lastClient = this.clientOf(hit, visitor, addressField);
     return OUTCOME.request;
@@ -207,6 +207,15 @@ export class Classifier {
       .split('&')
       .filter(Boolean)
       .map((pair) => this.decoding.formDecoded(pair));
+  }
+
+  private hasGoodMethod(hit: Hit): boolean {
+    const method = this.methods.of(hit, FIELD.method);
+    if (method !== this.method) {
+      this.method = method;
+      this.isMethodGood = this.goodMethods.includes(method.text);
+    }
+    return this.isMethodGood || !hit.has(FIELD.method);
   }
 
   private addressField(hit: Hit): number {

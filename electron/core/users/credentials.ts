@@ -13,8 +13,9 @@ function anyOf(names: readonly string[]): string {
   return names.map((name) => RegExp.escape(name)).join('|') || '(?!)';
 }
 
-function finder(names: readonly string[], pattern: (name: string) => string): (text: string) => Cookie[] {
-  const patterns = names.map((name) => new RegExp(pattern(RegExp.escape(name)), 'i'));
+function finder(names: readonly string[], before: string, after: string): (text: string) => Cookie[] {
+  // The name comes first and what is before it is checked after, since a search for plain text skips ahead.
+  const patterns = names.map(RegExp.escape).map((name) => new RegExp(`${name}=(?<=${before}${name}=)${after}`, 'i'));
   return (text) => {
     const found: Cookie[] = [];
     for (let index = 0; index < names.length; index++) {
@@ -27,12 +28,12 @@ function finder(names: readonly string[], pattern: (name: string) => string): (t
 
 /** Gives the named cookies that a cookie field holds, URL-decoded and in the order of the names. */
 export function cookieFinder(names: readonly string[]): (cookies: string) => Cookie[] {
-  return finder(names, (name) => `(?:^|;)(?:[ +]|%20){0,8}${name}="?([^;"]*)`);
+  return finder(names, '(?:^|;)(?:[ +]|%20){0,8}', '"?([^;"]*)');
 }
 
 /** The same for a query's parameters. */
 export function parameterFinder(names: readonly string[]): (query: string) => Cookie[] {
-  return finder(names, (name) => `(?:^|&)${name}=([^&]*)`);
+  return finder(names, '(?:^|&)', '([^&]*)');
 }
 
 /** Makes a query or path fit to store: tickets are cut out and secrets masked, also inside a URL that it carries. */
