@@ -1,5 +1,5 @@
 import type { Hit } from '../logs/hit.ts';
-import { FIRST_BYTES, MAX_POSITION, mix, times } from '../logs/words.ts';
+import { FIRST_BYTES, MAX_POSITION, mix, scattered } from '../logs/words.ts';
 import { grown } from '../warehouse/columns.ts';
 
 /** Capacities: for fields whose values recur within a visit, for those that recur often, and for those that recur at all. */
@@ -53,7 +53,7 @@ export class ByteCache<Value> {
   get(hit: Hit, start: number, end: number, hint = 0): Value {
     const length = end - start;
     if (length < STEP) return this.getShort(hit, start & MAX_POSITION, Math.max(length, 0));
-    const front = times(hint ^ length, 0x2c1b3c6d) >>> (32 - FRONT_BITS);
+    const front = scattered(hint ^ length) >>> (32 - FRONT_BITS);
     const record = this.hinted[front];
     if (this.cells[record] !== length || !holds(this.cells, record, hit.view, start, end))
       return this.find(hit, start, length, front);

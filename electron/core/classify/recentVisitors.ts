@@ -1,5 +1,5 @@
 import { FIELD, type Hit } from '../logs/hit.ts';
-import { MAX_POSITION, times } from '../logs/words.ts';
+import { MAX_POSITION, scattered } from '../logs/words.ts';
 import type { Value } from './value.ts';
 
 /** One address with one agent. Each is null until a hit needs it. */
@@ -31,7 +31,7 @@ export class RecentVisitors {
     const agentLength = Math.max(hit.end(FIELD.agent) - agent, 0) & MAX_POSITION;
     const lengths = addressLength * 2 ** 30 + agentLength;
     const ending = view.getInt32(address + Math.max(addressLength - 4, 0), true);
-    const slot = (this.slot = times(ending ^ agentLength, 0x2c1b3c6d) >>> (32 - SLOT_BITS));
+    const slot = (this.slot = scattered(ending ^ agentLength) >>> (32 - SLOT_BITS));
     const first = slot * CELLS;
     const middle = first + 1 + ((addressLength + CELL_BYTES - 1) >> 3);
     const visitor = this.visitors[slot];

@@ -15,9 +15,12 @@ export const FIRST_BYTES = Int32Array.from({ length: 28 }, (_, index) =>
 export const times = (word: number, factor: number): number =>
   (((word * (factor & 0xffff)) | 0) + ((word * (factor >>> 16)) << 16)) | 0;
 
+/** A multiple of the word whose top bits depend on all of its bits. */
+export const scattered = (word: number): number => (((word * 1455) | 0) * 508_579) | 0;
+
 /** One step of a quick hash over 32-bit words. Warehouses store its results, so they must never change. */
 export const mix = (hash: number, word: number): number => {
-  const product = ((((hash ^ word) * 1455) | 0) * 508_579) | 0;
+  const product = scattered(hash ^ word);
   return (product << 15) | (product >>> 17);
 };
 

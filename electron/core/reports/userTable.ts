@@ -1,4 +1,4 @@
-import { times } from '../logs/words.ts';
+import { scattered } from '../logs/words.ts';
 import { listBlocks } from '../warehouse/blocks.ts';
 import { VISITS } from '../warehouse/factTables.ts';
 import type { Scope } from './scan.ts';
@@ -9,7 +9,7 @@ const USERS_PER_VISIT = 0.6;
 export const UNKNOWN_USER = 0xffffffff;
 
 function homeOf(shift: number, low: number, high: number): number {
-  return (times(low ^ high, 0x2c1b3c6d) >>> shift) * WIDTH;
+  return (scattered(low ^ high) >>> shift) * WIDTH;
 }
 
 function slotOf(slots: Int32Array, shift: number, low: number, high: number): number {

@@ -1,4 +1,4 @@
-import { times } from '../logs/words.ts';
+import { scattered } from '../logs/words.ts';
 import { HOUR } from '../logs/clock.ts';
 import { REQUESTS, VISITS } from '../warehouse/factTables.ts';
 import { listBlocks, readBlock } from '../warehouse/blocks.ts';
@@ -29,7 +29,7 @@ class Repeats {
     const { users: seenUsers, groups: seenGroups } = this;
     let count = 0;
     for (let row = 0; row < user.length; row++) {
-      const slot = times(halves[row * 2], 0x2c1b3c6d) >>> (32 - RECENT_BITS);
+      const slot = scattered(halves[row * 2]) >>> (32 - RECENT_BITS);
       const key = user[row];
       const group = groups[row];
       user[count] = key;

@@ -1,4 +1,4 @@
-import { times } from '../logs/words.ts';
+import { scattered } from '../logs/words.ts';
 import { grown } from './columns.ts';
 
 /** Numbers distinct whole numbers of up to 53 bits from 0, several times faster and smaller than a Map. */
@@ -32,7 +32,7 @@ export class KeyTable {
   private slotOf(key: number): number {
     const { slots, keys } = this;
     const mask = slots.length - 1;
-    const mixed = times((key | 0) ^ times((key / 2 ** 32) | 0, 0x297a2d39), 0x2c1b3c6d);
+    const mixed = scattered((key | 0) ^ scattered((key / 2 ** 32) | 0));
     let slot = (mixed ^ (mixed >>> 15)) & mask;
     while (slots[slot] !== 0 && keys[slots[slot] - 1] !== key) slot = (slot + 1) & mask;
     return slot;
