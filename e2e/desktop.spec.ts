@@ -128,7 +128,9 @@ test('failed processes are reported and come back, and nothing goes to the netwo
   expect(log.slice(log.indexOf('"events"')).match(/"(url|host|address|address_list)":.{60}/g)).toBeNull();
   // Chromium's log does not see Node's sockets, so the processes must have no means to open one.
   const opensSockets =
-    /((?<!\{ STATUS_CODES \} )from |import\(|require\()["'](node:)?(https?|http2|net|tls|dgram|dns)["']|\bnew WebSocket\(/;
-  expect(readdirSync(BUILT).filter((name) => opensSockets.test(readFileSync(join(BUILT, name), 'utf8')))).toEqual([]);
+    /(from |import\(|require\()["'](node:)?(https?|http2|net|tls|dgram|dns)["']|\bnew WebSocket\(|\bnode_http\b/;
+  const statusNames = /let node_http = require\("node:http"\)|node_http\.STATUS_CODES/g;
+  const codeOf = (name) => readFileSync(join(BUILT, name), 'utf8').replace(statusNames, '');
+  expect(readdirSync(BUILT).filter((name) => opensSockets.test(codeOf(name)))).toEqual([]);
   await winnow.launch();
 });

@@ -1,4 +1,4 @@
-import { ByteCache, LASTING, COMMON } from '../classify/byteCache.ts';
+import { ByteCache, COMMON, LASTING } from '../classify/byteCache.ts';
 import type { Classifier } from '../classify/classifier.ts';
 import { withoutSession } from '../classify/paths.ts';
 import { canonicalHost } from '../classify/topology.ts';
