@@ -1,6 +1,5 @@
 import { unescape } from 'node:querystring';
 import { PLUS, SPACE } from '../logs/ascii.ts';
-import { loadText, textBytes } from '../textWords.ts';
 
 /** Where crawlers write a real "+": before their home page, and as a path segment of it. */
 const LOST_PLUS = /(?<=[ (]) (?=https?:|www\.)|(?<=\/) (?=\/)/g;
@@ -21,8 +20,7 @@ export function decodeAgent(raw: string): string {
 
 /** Twice as fast as `replace`, which builds the result piece by piece. */
 function withSpaces(text: string): string {
-  const length = loadText(text);
-  const bytes = textBytes;
-  for (let at = 0; at < length; at++) if (bytes[at] === PLUS) bytes[at] = SPACE;
-  return bytes.toString(undefined, 0, length);
+  const bytes = Buffer.from(text);
+  for (let at = 0; at < bytes.length; at++) if (bytes[at] === PLUS) bytes[at] = SPACE;
+  return bytes.toString();
 }

@@ -24,7 +24,7 @@ export async function explain({ siteId, hit: pasted }: ExplainRequest, { workspa
   }
 
   const texts = new Texts();
-  const tickets = new TicketReader(site, keysInUse(workspace, site));
+  const tickets = new TicketReader(site, () => keysInUse(workspace, site));
   const forms = new StoredForms(new Matchers(site), serverOfFile(site.servers, ''), parser.spelling, texts, tickets);
   const { classifier, identifier } = forms;
   const outcome = OUTCOMES[classifier.classify(hit)];

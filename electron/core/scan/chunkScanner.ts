@@ -44,7 +44,7 @@ export class ChunkScanner {
   constructor({ site, keys }: ScanSetUp) {
     this.matchers = new Matchers(site);
     this.requests = new RequestRows(site.queryParameters);
-    this.tickets = new TicketReader(site, keys);
+    this.tickets = new TicketReader(site, () => keys);
   }
 
   /** A job waits for those before it. */

@@ -83,6 +83,14 @@ test('Autocookie off tells visitors apart but names nobody, and a cookieless log
   });
 });
 
+test('explaining a hit reads the key file only if it has a ticket', async () => {
+  const site = await TestSite.create();
+  writeFileSync(keyFilePath(site.workspace, site.config.id), 'damaged');
+  const explain = (line) => site.call('excludes.explain', { siteId: site.config.id, hit: { line } });
+  expect((await explain(log([{}]))).outcome).toBe('request');
+  await expect(explain(signedIn(['a']))).rejects.toThrow('is damaged');
+});
+
 test('the key file is private to its owner and its site, is no log, and goes with the site', async () => {
   const site = await TestSite.create();
   const path = keyFilePath(site.workspace, site.config.id);

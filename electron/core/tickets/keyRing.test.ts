@@ -68,7 +68,7 @@ test('a JWE opens with any spelling of its key, expired or not, and gives the ch
 test('each distinct ticket is tried once', async () => {
   const open = vi.spyOn(KeyRing.prototype, 'open');
   const keys = [{ kind: 'machineKey', name: 'live', addedAt: 0, ...parseMachineKey(ELEMENT) } as const];
-  const reader = new TicketReader({ id: 1, settings: DEFAULT_SETTINGS } as SiteRules, keys);
+  const reader = new TicketReader({ id: 1, settings: DEFAULT_SETTINGS } as SiteRules, () => keys);
   const values = [formsTicket(KEY, '{U1}'), 'junk'];
   const read = async (tickets) => {
     const holders = tickets.map((value) => reader.holderOf([{ name: 'a', value }], false));

@@ -48,20 +48,26 @@ export function canonicalUserId(id: string): string {
 /** Finds who holds a request's tickets. */
 export class TicketReader {
   private readonly site: SiteRules;
-  private readonly ring: KeyRing | null;
+  private readonly readKeys: () => readonly StoredKey[];
+  /** Made for the first ticket; null if there are no keys. */
+  private ring: KeyRing | null | undefined;
   /** Each tried ticket's ID: empty if it names nobody, null if no key opens it. */
   private readonly tried = new Map<string, string | null>();
   private triedWeight = 0;
   private waiting: TicketHolder[] = [];
 
-  constructor(site: SiteRules, keys: readonly StoredKey[]) {
+  constructor(site: SiteRules, readKeys: () => readonly StoredKey[]) {
     this.site = site;
-    this.ring = keys.length > 0 ? new KeyRing(keys) : null;
+    this.readKeys = readKeys;
   }
 
   /** Null for no tickets. Where keys must be tried on them, they stay unread until `readWaiting`. */
   holderOf(tickets: Cookie[], inQuery: boolean): TicketHolder | null {
     if (tickets.length === 0) return null;
+    if (this.ring === undefined) {
+      const keys = this.readKeys();
+      this.ring = keys.length > 0 ? new KeyRing(keys) : null;
+    }
     const holder = new TicketHolder(tickets, inQuery && !this.site.settings.trustQueryTickets);
     if (this.ring) this.waiting.push(holder);
     else this.read(holder);
