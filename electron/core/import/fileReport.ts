@@ -23,7 +23,10 @@ class FileCounts {
   fieldsSeen = 0;
   hasStatus = false;
   hasHits = false;
-  lines = 0;
+
+  get lines(): number {
+    return this.outcomes.reduce((sum, count) => sum + count);
+  }
 }
 
 /** Shared by the files that have given nothing, which in a folder that is imported every night is nearly all. */
@@ -77,7 +80,6 @@ export class FileReport {
     counts.tickets.push(tickets);
     counts.rules.addRows(totals);
     for (const [outcome, count] of outcomes.entries()) counts.outcomes[outcome] += count;
-    counts.lines = counts.outcomes.reduce((sum, count) => sum + count);
     for (const { line, reason } of malformed.slice(0, MAX_MALFORMED_KEPT - counts.malformed.length)) {
       counts.malformed.push({ line: linesBefore + line, reason });
     }
