@@ -1,6 +1,6 @@
 import type { Pause } from '../pause.ts';
 import { listBlocks, readBlock } from '../warehouse/blocks.ts';
-import { extent, grown, joinRows, partition, pickRows } from '../warehouse/columns.ts';
+import { grown, joinRows, pickRows } from '../warehouse/columns.ts';
 import type { FactStore } from '../warehouse/factStore.ts';
 import { REQUESTS, VISITS } from '../warehouse/factTables.ts';
 import { RowBuilder } from '../warehouse/rowBuilder.ts';
@@ -11,7 +11,6 @@ import { inVisitOrder } from './visitOrder.ts';
 
 /** Bounds the memory and the time that one round of work takes. */
 const REQUESTS_PER_ROUND = 150_000;
-const MIN_VISITS_TO_SPLIT = 2000;
 
 /** Keeps a site's visits right as requests come and go, so that they never depend on what came when. */
 export class VisitKeeper {
@@ -95,12 +94,9 @@ export class VisitKeeper {
     const userIndexes = grown(indexes, steps.time.length);
     userIndexes.set(stretches.add(earlier.user, earlier.time), count);
     const order = inVisitOrder(steps, userIndexes, stretches.users.size, count);
-    const visits = sweep(store, this.settings, steps, order);
-    // Those that the next requests may continue get a block of their own, so that only it is then written again.
-    const { last } = visits;
-    const openFrom = last.length < MIN_VISITS_TO_SPLIT ? 0 : extent(last)[1] - this.timeout;
-    for (const rows of partition(last.length, (row) => last[row] >= openFrom).reverse()) {
-      store.add(VISITS, pickRows(VISITS.types, visits, rows));
+    // Open visits get a block of their own, so that only it is written again when the next requests continue them.
+    for (const visits of sweep(store, this.settings, steps, order)) {
+      store.add(VISITS, visits);
       store.flush();
     }
   }
