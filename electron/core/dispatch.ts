@@ -12,7 +12,7 @@ import type { Context, Handlers } from './handler.ts';
 import { iisHandlers } from './iis/handlers.ts';
 import { importHandlers } from './import/handlers.ts';
 import { preparationHandlers } from './preparation/handlers.ts';
-import { prepareIfStale } from './preparation/prepare.ts';
+import { prepareAfterTask } from './preparation/prepare.ts';
 import { previewHandlers } from './preview/handlers.ts';
 import { reportHandlers } from './reports/handlers.ts';
 import { deletionHandlers } from './revise/handlers.ts';
@@ -55,7 +55,7 @@ export async function dispatch<Name extends CoreChannelName>(
   const channel = coreChannels[name];
   try {
     const output = await handler(parseInput(channel.input, input), context);
-    if (channel.lane === 'task' && !context.signal.aborted) await prepareIfStale(context.workspace);
+    if (channel.lane === 'task') await prepareAfterTask(context);
     return output;
   } catch (error) {
     throw explainDamage(error);

@@ -9,7 +9,7 @@ import { firstSourceOf } from '../pieces/sources.ts';
 import { tuningFor, type Tuning } from '../scan/scanPool.ts';
 import type { SiteRules } from '../siteRules.ts';
 import type { StoredKey } from '../tickets/storedKey.ts';
-import { Checkpointer } from '../warehouse/checkpointer.ts';
+import type { Checkpointer } from '../warehouse/checkpointer.ts';
 import { saveResult } from './history.ts';
 import { withVisits, type ImportReport } from './importReport.ts';
 import { takeWhatIsMissing } from './passes.ts';
@@ -27,8 +27,9 @@ export interface ImportTuning extends Partial<Tuning> {
 
 export type Retrying = <Result>(attempt: () => Result) => Promise<Result>;
 
-interface RunOptions {
+export interface RunOptions {
   db: Db;
+  checkpointer: Checkpointer;
   importId: number;
   report: ImportReport;
   request: ImportRequest;
@@ -42,14 +43,12 @@ interface RunOptions {
 /** The transactions of one import. Each commit leaves whole data, with a result that says what it holds. */
 export class ImportRun {
   private readonly options: RunOptions;
-  private readonly checkpointer: Checkpointer;
   private committed: ImportResult;
   private readonly started = Date.now();
   private lastCommit = Date.now();
 
   constructor(options: RunOptions) {
     this.options = options;
-    this.checkpointer = new Checkpointer(options.db);
     this.committed = options.report.toResult(options.db, 'running');
   }
 
@@ -73,8 +72,6 @@ export class ImportRun {
       if (db.inTransaction) db.exec('ROLLBACK');
       if (request.dryRun) throw explainWriteFailure(error);
       return this.finishFailed(error);
-    } finally {
-      await this.checkpointer.close();
     }
   }
 
@@ -125,7 +122,7 @@ export class ImportRun {
     const result = report.toResult(db, 'running');
     saveResult(db, result);
     db.exec('COMMIT');
-    this.checkpointer.afterCommit();
+    this.options.checkpointer.afterCommit();
     this.committed = result;
     this.lastCommit = Date.now();
     await this.begin();

@@ -8,22 +8,47 @@ import { NO_END } from '../pieces/intervals.ts';
 import { listSiteIds, loadSiteRules } from '../sync/loadSiteRules.ts';
 import { synchronizeIfStale } from '../sync/synchronize.ts';
 import { keysInUse } from '../tickets/keyFile.ts';
+import { Checkpointer } from '../warehouse/checkpointer.ts';
 import { asWriter } from '../warehouse/tasks.ts';
 import { chooseLogs } from './chooseLogs.ts';
 import { startWorkerFor } from './headStart.ts';
 import { startImport } from './history.ts';
 import { ImportReport } from './importReport.ts';
-import { ImportRun, type ImportTuning, type Retrying } from './importRun.ts';
+import { ImportRun, type ImportTuning, type Retrying, type RunOptions } from './importRun.ts';
 import { withRetries } from './retries.ts';
 
 /** Short, so that Cancel is heard between tries. */
 const BUSY_TIMEOUT_MILLISECONDS = 250;
 
-/** Imports logs as the warehouse's one writer. `tuning` changes how the work is cut up, never its result. */
-export function runImport(request: ImportRequest, context: Context, tuning: ImportTuning = {}): Promise<ImportResult> {
-  const { workspace, signal } = context;
-  const db = workspace.warehouse;
+interface ImportOptions {
+  /** It changes how the work is cut up, never its result. */
+  tuning?: ImportTuning;
+  /** Runs after the import, while its last writes are on their way to the disk. */
+  followUp?: (context: Context) => Promise<void>;
+}
+
+/** Imports logs as the warehouse's one writer. */
+export async function runImport(
+  request: ImportRequest,
+  context: Context,
+  { tuning = {}, followUp }: ImportOptions = {},
+): Promise<ImportResult> {
   if ((request.from ?? 0) >= (request.to ?? NO_END)) throw new UserError('The date range must end after it starts.');
+  const checkpointer = new Checkpointer(context.workspace.warehouse);
+  try {
+    const start: Start = (retrying) => startRun(request, context, { retrying, tuning, checkpointer });
+    const result = await asImporter(request, context, start).finally(() => checkpointer.finish());
+    await followUp?.(context);
+    return result;
+  } finally {
+    await checkpointer.finished;
+  }
+}
+
+type Start = (retrying: Retrying) => Promise<ImportResult>;
+
+function asImporter(request: ImportRequest, { workspace, signal }: Context, start: Start): Promise<ImportResult> {
+  const db = workspace.warehouse;
   return asWriter(workspace, async () => {
     db.pragma(`busy_timeout = ${BUSY_TIMEOUT_MILLISECONDS}`);
     // Or each statement that could fail would copy its pages to a file first.
@@ -34,12 +59,11 @@ export function runImport(request: ImportRequest, context: Context, tuning: Impo
       withRetries(retryCount, signal, attempt).catch((error) => {
         throw explainWriteFailure(error);
       });
-    const start = (): Promise<ImportResult> => startRun(request, context, retrying, tuning);
-    if (!request.dryRun) return start();
+    if (!request.dryRun) return start(retrying);
     // A dry run is the real import, in a transaction that is never committed.
     await retrying(() => db.exec('BEGIN IMMEDIATE'));
     try {
-      return { ...(await start()), importId: 0 };
+      return { ...(await start(retrying)), importId: 0 };
     } finally {
       if (db.inTransaction) db.exec('ROLLBACK');
       db.pragma('wal_checkpoint(TRUNCATE)');
@@ -50,10 +74,10 @@ export function runImport(request: ImportRequest, context: Context, tuning: Impo
 async function startRun(
   request: ImportRequest,
   context: Context,
-  retrying: Retrying,
-  tuning: ImportTuning,
+  means: Pick<RunOptions, 'retrying' | 'tuning' | 'checkpointer'>,
 ): Promise<ImportResult> {
   const { workspace, signal, onProgress } = context;
+  const { retrying } = means;
   const db = workspace.warehouse;
   startWorkerFor(request.paths);
   await retrying(() => synchronizeIfStale(workspace));
@@ -67,5 +91,5 @@ async function startRun(
   for (const site of sites.filter((one) => !chosen.includes(one))) {
     report.notes.push(`${site.name} has no server with a log folder, so nothing was imported for it.`);
   }
-  return new ImportRun({ db, importId, report, request, signal, retrying, tuning, keys }).run(work);
+  return new ImportRun({ db, importId, report, request, signal, keys, ...means }).run(work);
 }

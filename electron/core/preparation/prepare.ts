@@ -1,5 +1,6 @@
 import { UserError } from '../../../shared/errors.ts';
 import { explainWriteFailure, type Db } from '../database.ts';
+import type { Context } from '../handler.ts';
 import { NO_END } from '../pieces/intervals.ts';
 import { scanFacts, type Scope } from '../reports/scan.ts';
 import { VISITS } from '../warehouse/factTables.ts';
@@ -49,9 +50,9 @@ export function areReportsStale(db: Db): boolean {
 }
 
 /** Best effort: while another task writes, or the disk is full, they stay stale for the next call. */
-export async function prepareIfStale(workspace: Workspace): Promise<void> {
+export async function prepareAfterTask({ workspace, signal }: Context): Promise<void> {
   const db = workspace.warehouse;
-  if (!areReportsStale(db)) return;
+  if (signal.aborted || !areReportsStale(db)) return;
   await asWriter(workspace, () => prepare(db, 'Automatic, because the data had changed')).catch((error) => {
     if (!(explainWriteFailure(error) instanceof UserError)) throw error;
   });

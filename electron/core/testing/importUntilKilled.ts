@@ -8,4 +8,4 @@ const context = {
   signal: new AbortController().signal,
   onProgress: () => console.log('importing'),
 };
-await runImport({ siteIds: null, paths }, context, { chunkBytes: 20_000, commitMilliseconds: 0 });
+await runImport({ siteIds: null, paths }, context, { tuning: { chunkBytes: 20_000, commitMilliseconds: 0 } });

@@ -110,7 +110,7 @@ export class TestSite extends TestWorkspace {
     request: Partial<ImportRequest> = {},
     context: Partial<Context> = {},
   ): Promise<ImportResult> {
-    return runImport({ siteIds: [this.config.id], paths, ...request }, this.context(context), this.tuning);
+    return runImport({ siteIds: [this.config.id], paths, ...request }, this.context(context), { tuning: this.tuning });
   }
 
   /** Writes the content to a file of its own, and imports that. */

@@ -4,9 +4,10 @@ import { startWorker } from '../startWorker.ts';
 
 /** Copies the write-ahead log into the database on another thread, so that the writer never waits for the disk. */
 export class Checkpointer {
+  /** Settles some time after `finish`. */
+  finished: Promise<unknown> | undefined;
   private readonly db: Db;
   private worker: Worker | undefined;
-  private exited: Promise<unknown> | undefined;
 
   constructor(db: Db) {
     this.db = db;
@@ -16,14 +17,14 @@ export class Checkpointer {
     if (!this.worker) {
       // If it fails, nothing is lost: the log keeps its pages for the next checkpoint.
       const worker = startWorker(import.meta.filename, 'checkpointWorker', this.db.name).on('error', () => {});
-      this.exited = new Promise((resolve) => worker.once('exit', resolve));
+      this.finished = new Promise((resolve) => worker.once('exit', resolve));
       this.worker = worker;
     }
     this.worker.postMessage('checkpoint');
   }
 
-  async close(): Promise<void> {
+  finish(): void {
+    this.worker?.postMessage('checkpoint');
     this.worker?.postMessage('close');
-    await this.exited;
   }
 }
