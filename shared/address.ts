@@ -114,12 +114,15 @@ export function formatAddress(address: Address): string {
 }
 
 const PADDED_OCTET = /(?:^|\.)0\d/;
+const GROUP = '[1-9a-f][0-9a-f]{0,3}';
+/** The usual IPv6 addresses that `formatAddress` would leave as they are. */
+const CANONICAL_IPV6 = new RegExp(`^(?:${GROUP}:){7}${GROUP}$|^(?:${GROUP}:){1,4}(?::${GROUP}){1,2}$`);
 const BRACKETED = /^\[([^\]]*)\](?::\d+)?$/;
 const WITH_PORT = /^([^:]+|[0-9a-f:]+:[\d.]+\.\d+):\d+$/;
 
 /** One spelling for each client, be it an address or a name; empty when the log has none. */
 export function canonicalClient(text: string): string {
-  if (parseIPv4(text) >= 0 && !PADDED_OCTET.test(text)) return text;
+  if (parseIPv4(text) >= 0 ? !PADDED_OCTET.test(text) : CANONICAL_IPV6.test(text)) return text;
   const bare = parseAddress(text);
   if (bare !== null) return formatAddress(bare);
 

@@ -11,6 +11,7 @@ import { queryMatcher } from '../excludes/queries.ts';
 import { DOT, readInteger, SLASH } from '../logs/ascii.ts';
 import { FIELD, type Hit } from '../logs/hit.ts';
 import type { Spelling } from '../logs/layout.ts';
+import { MAX_POSITION } from '../logs/words.ts';
 import type { Rule, SiteRules } from '../siteRules.ts';
 import { Agents } from './agents.ts';
 import { ByteCache, LASTING, RECENT } from './byteCache.ts';
@@ -229,14 +230,14 @@ export class Classifier {
 
   /** Most hits are static files, and their few extensions are far quicker to look up than their many paths. */
   private extension(hit: Hit): Value {
-    const { bytes } = hit;
+    const { view } = hit;
     const start = hit.start(FIELD.path);
     const end = hit.end(FIELD.path);
-    if (start >= end || bytes[start] !== SLASH) return EMPTY;
+    if (start >= end || view.getUint8(start) !== SLASH) return EMPTY;
     let dot = end;
-    let at = end - 1;
-    for (let kind; (kind = NAME_BYTES[bytes[at]]) <= 0; at = (at - 1) | 0) dot ^= (dot ^ at) & kind;
-    if (bytes[at] !== SLASH) return EMPTY;
+    let at = (end - 1) & MAX_POSITION;
+    for (let kind; (kind = NAME_BYTES[view.getUint8(at)]) <= 0; at = (at - 1) & MAX_POSITION) dot ^= (dot ^ at) & kind;
+    if (view.getUint8(at) !== SLASH) return EMPTY;
     return end - dot > 1 && end - dot <= MAX_EXTENSION_BYTES ? this.extensions.get(hit, dot, end) : EMPTY;
   }
 

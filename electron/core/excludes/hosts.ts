@@ -15,13 +15,14 @@ export function hostMatcher(rules: readonly Rule[]): (canonicalClient: string) =
     if (host.range) ranges.push({ position, ...host.range });
     else names.push({ position, wildcard: new Wildcard(host.name) });
   });
-  const inIPv4 = rangeTable(ranges.filter(({ first }) => typeof first === 'number'));
-  const inIPv6 = rangeTable(ranges.filter(({ first }) => typeof first === 'string'));
+  const { number: ipv4 = [], string: ipv6 = [] } = Object.groupBy(ranges, ({ first }) => typeof first);
+  const inIPv4 = rangeTable(ipv4);
+  const inIPv6 = rangeTable(ipv6);
   const named = wildcardSet(names);
 
   return (client) => {
     if (client === '') return NONE;
-    const address = ranges.length > 0 ? parseAddress(client) : null;
+    const address = (client.includes(':') ? ipv6 : ipv4).length > 0 ? parseAddress(client) : null;
     const byAddress = address === null ? NONE : (typeof address === 'number' ? inIPv4 : inIPv6)(address);
     return rulesAt(rules, names.length > 0 ? union(byAddress, named(foldCase(client), atStart, atEnd)) : byAddress);
   };

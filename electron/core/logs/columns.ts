@@ -87,6 +87,7 @@ export class ColumnReader {
   /** Returns why the line is malformed, or null. */
   read(hit: Hit, bounds: Int32Array, stride: number): string | null {
     const { view } = hit;
+    setColumn(bounds, this.firstAdded + ADDED.none, 0, 0);
     const timeStart = bounds[this.firstTimeColumn * stride] + 1;
     const timeEnd = bounds[this.lastTimeColumn * stride + 1];
     const seconds = this.memo.secondsOf(view, timeStart, timeEnd);
@@ -104,7 +105,6 @@ export class ColumnReader {
     hit.received = readNumber(hit, bounds, this.received * stride);
     if (hit.sent === NOT_A_NUMBER || hit.received === NOT_A_NUMBER) return 'A byte count is not a number';
 
-    setColumn(bounds, this.firstAdded + ADDED.none, 0, 0);
     hit.useBounds(bounds, 0, stride === 1 ? this.narrowPlaces : this.widePlaces, this.durationUnit);
     hit.isEmptyRequest = false;
     if (this.target >= 0 || this.request >= 0) this.readTarget(hit, bounds, stride);

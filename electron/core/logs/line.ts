@@ -78,7 +78,7 @@ export class Line {
 
   /** One pass finds the line's end, its delimiters and its hash. It takes 32 bytes a step, with few branches. */
   private split(delimiter: number): void {
-    const { bytes, view, marks, start } = this;
+    const { view, marks, start } = this;
     // Turns the delimiter into a space, and leaves control bytes below it, so that one test finds both.
     const flip = delimiter > SPACE ? repeated(delimiter ^ SPACE) : 0;
     let hash = 0x2545f491;
@@ -97,8 +97,8 @@ export class Line {
       const firstHalf = plainBytes(a ^ flip, b ^ flip) | (plainBytes(c ^ flip, d ^ flip) << 8);
       const secondHalf = plainBytes(e ^ flip, f ^ flip) | (plainBytes(g ^ flip, h ^ flip) << 8);
       for (let found = ~(firstHalf | (secondHalf << 16)); found !== 0; found &= found - 1) {
-        const position = at + 31 - Math.clz32(found & (0 - found));
-        const byte = bytes[position];
+        const position = (at + 31 - Math.clz32(found & (0 - found))) & MAX_POSITION;
+        const byte = view.getUint8(position);
         if (byte === delimiter) {
           marks[count & (MAX_MARKS - 1)] = position;
           count = (count + 1) | 0;
@@ -115,7 +115,7 @@ export class Line {
   /** Adds what the whole steps left over. Taking a full step back from the end spares a loop of unknown length. */
   private finishHash(hashOfSteps: number): void {
     const { bytes, view, start, end } = this;
-    let even = hashOfSteps;
+    let even = hashOfSteps | 0;
     let odd = end - start;
     if (end - start < STEP) for (let at = start; at < end; at++) even = mix(even, bytes[at]);
     else {

@@ -69,7 +69,7 @@ export class Referrers {
   of(hit: Hit): number {
     this.isOutside = false;
     if (!hit.has(FIELD.referrer)) return 0;
-    const { bytes } = hit;
+    const { bytes, view } = hit;
     let start = hit.start(FIELD.referrer);
     let end = hit.end(FIELD.referrer);
     // The URL is decoded in parts, and no part would have both quotes.
@@ -77,16 +77,15 @@ export class Referrers {
       start++;
       end--;
     }
-    const at = originEnd(bytes, start, end);
-    const origin = this.origins.get(hit, start, at);
+    const origin = this.origins.get(hit, start, originEnd(view, start, end));
     if (origin.isOwn || this.isHitsHost(hit, origin)) {
       if (origin.stored < 0) origin.stored = this.store(origin.domain);
       return origin.stored;
     }
     this.isOutside = true;
     this.lastDomain = origin.domain;
-    const { view } = hit;
-    return this.outsidePages.get(hit, start, findByWords(view, HASH, at, findByWords(view, QUESTION_MARK, at, end)));
+    const pathEnd = findByWords(view, HASH, start, findByWords(view, QUESTION_MARK, start, end));
+    return this.outsidePages.get(hit, start, pathEnd);
   }
 
   private isHitsHost(hit: Hit, origin: Origin): boolean {
@@ -103,16 +102,8 @@ export class Referrers {
   }
 }
 
-const originEnd = (bytes: Buffer, start: number, end: number): number => {
-  const at = findSlash(bytes, start, end);
-  return at + 1 < end && bytes[at] === SLASH && bytes[at + 1] === SLASH ? findSlash(bytes, at + 2, end) : at;
-};
-
-const ENDS_HOST = Uint8Array.from({ length: 256 }, (_, byte) => Number([SLASH, QUESTION_MARK, HASH].includes(byte)));
-
-/** Or where the URL's query or fragment starts, if that is sooner. */
-const findSlash = (bytes: Buffer, start: number, end: number): number => {
-  let at = start;
-  while (at < end && ENDS_HOST[bytes[at]] === 0) at++;
-  return at;
+/** In a URL without a path, it can be later. */
+const originEnd = (view: DataView, start: number, end: number): number => {
+  const slash = findByWords(view, SLASH, start, end);
+  return slash + 1 < end && view.getUint8(slash + 1) === SLASH ? findByWords(view, SLASH, slash + 2, end) : slash;
 };

@@ -17,13 +17,21 @@ export class TextList {
   /** Turns a column of indexes into one of keys. */
   toKeys(column: Uint32Array, keysOf: (texts: string[]) => Uint32Array): void {
     const unknown = this.claimUnknown(column);
-    const { texts, keys } = this;
-    const found = unknown.length > 0 ? keysOf(unknown.map((index) => texts[index])) : [];
-    for (let at = 0; at < unknown.length; at++) {
-      keys[unknown[at]] = found[at];
-      texts[unknown[at]] = '';
+    if (unknown.length > 0) this.setKeys(unknown, keysOf(this.takeTexts(unknown)));
+    lookUp(column, this.keys);
+  }
+
+  private takeTexts(indexes: number[]): string[] {
+    const taken: string[] = [];
+    for (let at = 0; at < indexes.length; at++) {
+      taken.push(this.texts[indexes[at]]);
+      this.texts[indexes[at]] = '';
     }
-    lookUp(column, keys);
+    return taken;
+  }
+
+  private setKeys(indexes: number[], keys: Uint32Array): void {
+    for (let at = 0; at < indexes.length; at++) this.keys[indexes[at]] = keys[at];
   }
 
   /** The distinct indexes that have no key. They count as having 0 from now on. */

@@ -4,7 +4,8 @@ import { printable } from '../classify/decoding.ts';
 export class Texts {
   /** Roughly the bytes that the writer holds for them. */
   weight = 0;
-  private fresh: string[] = [];
+  /** The first is a filler, which keeps the list of one kind. */
+  private readonly fresh = [''];
   private next = 1;
 
   /** Gives the text's index, or 0 for an empty one. */
@@ -16,8 +17,7 @@ export class Texts {
   }
 
   take(): { texts: string[]; firstText: number } {
-    const texts = this.fresh;
-    this.fresh = [];
+    const texts = this.fresh.splice(1);
     return { texts, firstText: this.next - texts.length };
   }
 }
