@@ -23,8 +23,8 @@ function withoutModelFields(fields: string): string {
 
 /** The agent with its device's maker, model and build replaced by a neutral word. */
 export function withoutDeviceModel(agent: string): string {
-  return agent
-    .replace(AFTER_SYSTEM, (_, system: string, fields: string) => system + withoutModelFields(fields))
-    .replace(BESIDE_SYSTEM, withoutModelFields)
-    .replace(MODEL_FIELD, withoutModelFields);
+  const after = agent.replace(AFTER_SYSTEM, (_, system: string, fields: string) => system + withoutModelFields(fields));
+  // Looking behind each character is slow, and most agents can be spared it.
+  const beside = after.includes(' Android ') ? after.replace(BESIDE_SYSTEM, withoutModelFields) : after;
+  return beside.replace(MODEL_FIELD, withoutModelFields);
 }

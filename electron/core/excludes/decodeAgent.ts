@@ -18,9 +18,12 @@ export function decodeAgent(raw: string): string {
   return MAY_LOSE_PLUS.test(raw) ? spaced.replace(LOST_PLUS, '+') : spaced;
 }
 
-/** Twice as fast as `replace`, which builds the result piece by piece. */
+const SCRATCH = Buffer.allocUnsafeSlow(1024);
+
+/** Several times as fast as `replaceAll`, which builds the result piece by piece. */
 function withSpaces(text: string): string {
-  const bytes = Buffer.from(text);
-  for (let at = 0; at < bytes.length; at++) if (bytes[at] === PLUS) bytes[at] = SPACE;
-  return bytes.toString();
+  if (text.length * 3 > SCRATCH.length) return text.replaceAll('+', ' ');
+  const length = SCRATCH.write(text);
+  for (let at = 0; at < length; at++) if (SCRATCH[at] === PLUS) SCRATCH[at] = SPACE;
+  return SCRATCH.toString(undefined, 0, length);
 }

@@ -1,8 +1,8 @@
-import { times } from '../logs/words.ts';
+import { MAX_POSITION, scattered } from '../logs/words.ts';
 
 const MAX_GRAM = 4;
 const SLOT_BITS = 14;
-const FILTER_BITS = 16;
+const FILTER_BITS = 13;
 
 export const NONE: readonly never[] = Object.freeze([]);
 
@@ -15,7 +15,12 @@ export function foldCase(text: string): string {
 
 /** `window` holds the low bytes of the last four characters; a gram is the last `length` of them. */
 function slotOf(window: number, length: number, bits = SLOT_BITS): number {
-  return times(window << (32 - 8 * length), 0x9e3779b1) >>> (32 - bits);
+  return scattered(window & (-1 >>> (32 - 8 * length))) >>> (32 - bits);
+}
+
+/** One of 32 bits, for the first of a window's four characters. */
+function bitOf(window: number): number {
+  return 1 << (window >>> 24);
 }
 
 function slide(window: number, text: string, at: number): number {
@@ -39,40 +44,64 @@ export function literalIndex(patterns: readonly (readonly string[])[]): (text: s
   const counts = countGrams(patterns);
   const slots: (Anchor | undefined)[] = [];
   slots.length = 1 << SLOT_BITS;
-  const usedLengths = new Set<number>();
-  const windows: number[] = [];
+  const grams: { window: number; length: number }[] = [];
   const unindexed: number[] = [];
   patterns.forEach((literals, item) => {
     const rarest = rarestGram(literals, counts);
     if (!rarest) return void unindexed.push(item);
     slots[rarest.slot] = { item, literal: rarest.literal, end: rarest.end, next: slots[rarest.slot] };
-    windows.push(rarest.window);
-    usedLengths.add(Math.min(MAX_GRAM, rarest.literal.length));
+    grams.push({ window: rarest.window, length: Math.min(MAX_GRAM, rarest.literal.length) });
   });
-  const lengths = [...usedLengths];
-  // Most places in a text are ruled out by their last few characters, whatever the grams' lengths.
-  const shortest = Math.min(...lengths, MAX_GRAM);
-  const mayEndGram = new Uint8Array(1 << FILTER_BITS);
-  for (const window of windows) mayEndGram[slotOf(window, shortest, FILTER_BITS)] = 1;
+  const lengths = [...new Set(grams.map(({ length }) => length))];
+  // Most places in a text are ruled out at one look: by the characters that all grams have, and a bit for the fourth.
+  const shortest = Math.min(...lengths, MAX_GRAM - 1);
+  const mayEndGram = new Int32Array(1 << FILTER_BITS);
+  for (const { window, length } of grams)
+    mayEndGram[slotOf(window, shortest, FILTER_BITS)] |= length === MAX_GRAM ? bitOf(window) : -1;
   const lastSeen = new Float64Array(patterns.length);
   let search = 0;
 
-  return (text) => {
-    let found: number[] | undefined;
-    search++;
-    for (let at = 0, window = 0; at < text.length; at++) {
-      window = slide(window, text, at);
-      if (mayEndGram[slotOf(window, shortest, FILTER_BITS)] === 0) continue;
-      for (let index = 0; index < lengths.length; index++) {
-        for (let anchor = slots[slotOf(window, lengths[index])]; anchor !== undefined; anchor = anchor.next) {
-          if (lastSeen[anchor.item] === search || !text.startsWith(anchor.literal, at - anchor.end)) continue;
-          lastSeen[anchor.item] = search;
-          (found ??= unindexed.slice()).push(anchor.item);
-        }
+  function addEndingAt(text: string, at: number, window: number, found: number[] | null): number[] | null {
+    for (const length of lengths) {
+      for (let anchor = slots[slotOf(window, length)]; anchor !== undefined; anchor = anchor.next) {
+        if (lastSeen[anchor.item] === search || !text.startsWith(anchor.literal, at - anchor.end)) continue;
+        lastSeen[anchor.item] = search;
+        (found ??= unindexed.slice()).push(anchor.item);
       }
     }
+    return found;
+  }
+
+  return (text) => {
+    let found: number[] | null = null;
+    search++;
+    const windows = windowsOf(text);
+    const { length } = text;
+    for (let at = 0; (at = nextPassing(windows, at, length, mayEndGram, shortest)) < length; at++)
+      found = addEndingAt(text, at, windows.getInt32(at), found);
     return found?.sort((a, b) => a - b) ?? unindexed;
   };
+}
+
+let bytes = Buffer.alloc(0);
+let view = new DataView(bytes.buffer);
+
+/** Gives the window that ends at each place of the text, until the next call. Bytes are far quicker to read than text. */
+function windowsOf(text: string): DataView {
+  if (text.length + MAX_GRAM > bytes.length) {
+    bytes = Buffer.alloc(text.length * 2 + 1024);
+    view = new DataView(bytes.buffer);
+  }
+  bytes.write(text, MAX_GRAM - 1, 'latin1');
+  return view;
+}
+
+function nextPassing(windows: DataView, from: number, end: number, filter: Int32Array, length: number): number {
+  for (let at = from & MAX_POSITION; at < end; at = (at + 1) & MAX_POSITION) {
+    const window = windows.getInt32(at);
+    if (filter[slotOf(window, length, FILTER_BITS)] & bitOf(window)) return at;
+  }
+  return end;
 }
 
 function countGrams(patterns: readonly (readonly string[])[]): Uint32Array {
