@@ -9,7 +9,7 @@ export const COMMON = 1 << 15;
 export const LASTING = 1 << 17;
 
 /** Where in its record a key starts. */
-const KEY = 2;
+const KEY = 1;
 const FRONT_BITS = 8;
 const FRONT_SLOTS = 1 << FRONT_BITS;
 /** A cache of long values counts as full at this many cells for each value that it may hold. */
@@ -23,11 +23,12 @@ const PADDED = new DataView(new ArrayBuffer(STEP));
 export class ByteCache<Value> {
   private readonly make: (hit: Hit, start: number, end: number) => Value;
   private readonly capacity: number;
-  /** The first is a filler, which keeps the list of one kind whatever it comes to hold. */
-  private readonly values = [undefined as Value];
   /** Pairs of a hash and the place of its record; 0 for a free slot. */
   private slots = new Int32Array(32);
-  /** Records: the length, the value's index, and then the key. */
+  /** By slot, so that the processor fetches a value while it waits for the key. */
+  private values = emptyList<Value>(16);
+  private count = 0;
+  /** Records: the length, and then the key. */
   private cells = Float64Array.of(-1);
   private used = 1;
   /** How often a value was found in its record. */
@@ -38,9 +39,10 @@ export class ByteCache<Value> {
   private limit = 0;
   /** Short values, such as an address, a method or a dash, are most of the look-ups. Their four words are the key. */
   private readonly shortKeys = new Int32Array(FRONT_SLOTS * 4).fill(-1);
-  private readonly shortValues: Value[] = Array.from({ length: FRONT_SLOTS });
+  private readonly shortValues = emptyList<Value>(FRONT_SLOTS);
   /** The record last found under each hint. */
   private readonly hinted = new Int32Array(FRONT_SLOTS);
+  private readonly hintedValues = emptyList<Value>(FRONT_SLOTS);
 
   /** It starts afresh on holding `capacity` values. One that is small stays in the processor's cache. */
   constructor(capacity: number, make: (hit: Hit, start: number, end: number) => Value) {
@@ -61,7 +63,7 @@ export class ByteCache<Value> {
     if (this.cells[record] !== length || !holds(this.cells, record + KEY, hit.view, start, end))
       return this.find(hit, start, length, front);
     this.finds = (this.finds + 1) & MAX_POSITION;
-    return this.values[this.cells[record + 1] | 0];
+    return this.hintedValues[front];
   }
 
   private getShort(hit: Hit, start: number, length: number): Value {
@@ -101,36 +103,41 @@ export class ByteCache<Value> {
     for (let slot = (hash << 1) & mask; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
       const record = slots[slot + 1];
       if (slots[slot] !== hash || cells[record] !== length || !holds(cells, record + KEY, view, start, end)) continue;
-      if (!isShort) this.hinted[front] = record;
+      const found = this.values[slot >> 1];
+      if (!isShort) this.hint(front, record, found);
       this.finds = (this.finds + 1) & MAX_POSITION;
-      return this.values[cells[record + 1] | 0];
+      return found;
     }
     // The key comes first, as making the value can use another cache, and so PADDED.
     const record = this.addKey(view, start, end, length);
     const value = this.make(hit, valueStart, valueStart + length);
     if (record !== 0) {
-      place(this.slots, hash, record);
-      this.values.push(value);
+      this.values[place(this.slots, hash, record)] = value;
+      this.count++;
     }
-    if (!isShort) this.hinted[front] = record;
+    if (!isShort) this.hint(front, record, value);
     return value;
+  }
+
+  private hint(front: number, record: number, value: Value): void {
+    this.hinted[front] = record;
+    this.hintedValues[front] = value;
   }
 
   /** Gives its record, or 0 if it cannot be kept. */
   private addKey(view: DataView, start: number, end: number, length: number): number {
     const size = KEY + cellsFor(end - start);
-    if (this.values.length >= this.limit || this.used + size > this.cells.length) this.makeRoom(size);
+    if (this.count >= this.limit || this.used + size > this.cells.length) this.makeRoom(size);
     const { cells, used: record } = this;
     if (!keep(cells, record + KEY, view, start, end)) return 0;
     cells[record] = length;
-    cells[record + 1] = this.values.length;
     this.used = record + size;
     return record;
   }
 
   /** The tables start so small that this runs before V8 compiles its callers, which then never meet a new branch. */
   private makeRoom(size: number): void {
-    const count = this.values.length;
+    const { count } = this;
     const isFull = count >= this.capacity || this.used > this.capacity * CELLS_PER_VALUE;
     // Keeping such values only burdens the processor's cache and the garbage collector.
     this.rest = isFull && this.finds * 64 < count ? count * 4 : 0;
@@ -144,23 +151,33 @@ export class ByteCache<Value> {
     this.slots.fill(0);
     this.finds = 0;
     this.hinted.fill(0);
-    this.values.length = 1;
+    this.values.fill(undefined as Value);
+    this.count = 0;
     this.used = 1;
   }
 
   private growSlots(): void {
-    const old = this.slots;
+    const { slots: old, values: oldValues } = this;
     const slots = (this.slots = new Int32Array(old.length * 4));
-    for (let from = 0; from < old.length; from += 2) if (old[from + 1] !== 0) place(slots, old[from], old[from + 1]);
+    const values = (this.values = emptyList<Value>(oldValues.length * 4));
+    for (let from = 0; from < old.length; from += 2)
+      if (old[from + 1] !== 0) values[place(slots, old[from], old[from + 1])] = oldValues[from >> 1];
   }
 }
 
-const place = (slots: Int32Array, hash: number, record: number): void => {
+/** Filled, which keeps it of one kind whatever it comes to hold. */
+function emptyList<Value>(length: number): Value[] {
+  return new Array<Value>(length).fill(undefined as Value);
+}
+
+/** Gives the index of the slot. */
+const place = (slots: Int32Array, hash: number, record: number): number => {
   const mask = slots.length - 2;
   let slot = (hash << 1) & mask;
   while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
   slots[slot] = hash;
   slots[slot + 1] = record;
+  return slot >> 1;
 };
 
 const hashOf = (view: DataView, start: number, end: number): number => {
