@@ -140,7 +140,7 @@ export class ByteCache<Value> {
     const { count } = this;
     const isFull = count >= this.capacity || this.used > this.capacity * CELLS_PER_VALUE;
     // Keeping such values only burdens the processor's cache and the garbage collector.
-    this.rest = isFull && this.finds * 64 < count ? count * 4 : 0;
+    this.rest = isFull && this.finds * 8 < count ? count * 4 : 0;
     if (isFull) this.clear();
     else if (count * 4 >= this.slots.length) this.growSlots();
     if (this.used + size > this.cells.length) this.cells = grown(this.cells, (this.used + size) * 4);
