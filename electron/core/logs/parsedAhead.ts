@@ -2,6 +2,7 @@ import type { DurationUnit } from './duration.ts';
 import type { Hit } from './hit.ts';
 import type { Layout } from './layout.ts';
 import type { Line } from './line.ts';
+import { prefetch } from './prefetch.ts';
 import { MAX_POSITION } from './words.ts';
 
 /** Hits that one thread parsed for another. Any line may be missing, and is then parsed by the thread that needs it. */
@@ -31,6 +32,8 @@ const RECEIVED = 5;
 const DETAILS = 6;
 const HEADER = 8;
 const MAX_BYTE_COUNT = 2 ** 30;
+/** The bytes of text that are fetched at a time. */
+const STRETCH = 96 << 10;
 
 /** How the hits of one plan are written. */
 class Copying {
@@ -105,11 +108,14 @@ export class AheadWriter {
 export class AheadReader {
   private readonly records: Int32Array;
   private readonly plans: Plan[];
+  private readonly recordBytes: DataView;
   private next = 0;
+  private fetchedTo = 0;
 
   constructor({ records, plans }: ParsedAhead) {
     this.records = records;
     this.plans = plans;
+    this.recordBytes = new DataView(records.buffer, records.byteOffset, records.byteLength);
   }
 
   /** If the line at the cursor was parsed ahead, fills the hit and moves the cursor past it. */
@@ -117,6 +123,7 @@ export class AheadReader {
     const { records } = this;
     const at = this.next & MAX_POSITION;
     if (at >= records.length || records[at + FROM] !== line.position) return false;
+    if (line.position >= this.fetchedTo) this.fetchStretch(line);
     line.jumpTo(records[at + TO], records[at + HASH]);
     const details = records[at + DETAILS];
     const plan = this.plans[details >> 11];
@@ -129,5 +136,12 @@ export class AheadReader {
     hit.isEmptyRequest = (details & 1) === 1;
     this.next = at + HEADER + plan.boundCount;
     return true;
+  }
+
+  /** Only the other thread has seen this text, and the reader skips about in it. */
+  private fetchStretch({ view, position }: Line): void {
+    this.fetchedTo = position + STRETCH;
+    prefetch(view, position, this.fetchedTo);
+    prefetch(this.recordBytes, this.next * 4, this.next * 4 + STRETCH / 3);
   }
 }
