@@ -34,7 +34,7 @@ export class FileSource implements ByteSource {
   async close(): Promise<void> {}
 }
 
-/** Text that comes out of a decompressor or decoder. */
+/** Text that comes out of a decompressor or decoder. It is done with each piece before it asks for the next. */
 export class StreamSource implements ByteSource {
   private readonly pieces: AsyncIterator<Uint8Array>;
   private pending: Uint8Array = new Uint8Array(0);
@@ -64,7 +64,8 @@ export class StreamSource implements ByteSource {
         this.pending = next.value;
       }
       const part = this.pending.subarray(0, length - taken);
-      target?.set(part, taken);
+      // Not `set`, which copies into shared memory a byte at a time unless both sides are aligned.
+      target?.fill(part, taken, taken + part.length);
       taken += part.length;
       this.pending = this.pending.subarray(part.length);
     }

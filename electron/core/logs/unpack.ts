@@ -1,4 +1,4 @@
-import { pipeline, type Duplex } from 'node:stream';
+import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { bunzip } from './bzip2.ts';
 import { piecesOf, StreamSource, type ByteSource } from './byteSource.ts';
@@ -15,12 +15,22 @@ interface Wrapping {
 }
 
 const MAX_WRAPPINGS = 3;
+const GUNZIP_BYTES = 1 << 19;
 /** The decoder holds its whole window in memory. The zstd program has the same limit. */
 const MAX_ZSTD_WINDOW = 128 << 20;
 export const UTF16 = 'UTF-16';
 
-function through(pieces: Pieces, transform: Duplex): Pieces {
-  return pipeline(pieces, transform, () => {});
+/**
+ * Frees each buffer once zlib has filled it and its text has been taken, so that the next gets the same memory. Left to
+ * the garbage collector, they cost five times what detaching them does.
+ */
+async function* gunzip(pieces: Pieces): Pieces {
+  const text: Pieces = pipeline(pieces, createGunzip({ chunkSize: GUNZIP_BYTES }), () => {});
+  for await (const piece of text) {
+    yield piece;
+    const buffer = piece.buffer as ArrayBuffer;
+    if (buffer.byteLength === GUNZIP_BYTES && piece.byteOffset + piece.length === GUNZIP_BYTES) buffer.transfer(0);
+  }
 }
 
 /** The window that a frame's header asks for, or 0 if these bytes start no frame. */
@@ -55,12 +65,7 @@ function fromUtf16(label: string): Wrapping['unwrap'] {
 }
 
 const WRAPPINGS: Wrapping[] = [
-  {
-    name: 'gzip',
-    magic: /^\x1f\x8b/,
-    pieceBytes: 1 << 17,
-    unwrap: (pieces) => through(pieces, createGunzip({ chunkSize: 1 << 20 })),
-  },
+  { name: 'gzip', magic: /^\x1f\x8b/, pieceBytes: 1 << 17, unwrap: gunzip },
   { name: 'bzip2', magic: /^BZh\d/, pieceBytes: 1 << 16, unwrap: bunzip },
   { name: 'zstd', magic: /^(\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18)/, pieceBytes: 1 << 11, unwrap: unzstd },
   { name: UTF16, magic: /^\xff\xfe/, pieceBytes: 1 << 20, unwrap: fromUtf16('utf-16le') },
