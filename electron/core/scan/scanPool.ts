@@ -21,7 +21,7 @@ const MAX_WORKERS = 4;
 const WORKER_THRESHOLD_BYTES = 8 << 20;
 
 /** Shares of `chunksAhead` that wait for the workers: enough to last while this thread parses, and while it scans. */
-const ENOUGH = 0.35;
+const ENOUGH = 0.2;
 const PLENTY = 0.7;
 /** This many small chunks count as one. */
 const SMALL_CHUNKS = 6;
@@ -43,6 +43,8 @@ export class ScanPool {
   private readonly atStart = performance.eventLoopUtilization();
   private workers: Lane[] | undefined;
   private ownLane: Lane | undefined;
+  /** The text that was handed out since the workers last had enough, until it comes to `chunksAhead`. */
+  private sinceEnough = 0;
 
   constructor(setUp: ScanSetUp, tuning: Tuning) {
     this.setUp = setUp;
@@ -52,7 +54,7 @@ export class ScanPool {
 
   /** Gives the layout after the job's text too, unless only scanning it can tell. */
   scan(job: ScanJob): { scanning: Promise<ScanResult>; layout: Layout | null } {
-    const { lane, needsHelp } = this.chooseLane();
+    const { lane, needsHelp } = this.chooseLane(job.weight / this.chunkBytes);
     const ahead = needsHelp ? this.parseAhead(job) : null;
     const scanning = lane.scan({ ...job, ahead });
     // It is awaited only when its turn comes, and never if the import stops first.
@@ -84,7 +86,7 @@ export class ScanPool {
    * That of the least busy worker. While they have enough to do, this thread parses a job's lines for them. Only if it
    * still mostly waits does it scan too, as that makes it compile the scanner and decode each value a second time.
    */
-  private chooseLane(): { lane: Lane; needsHelp: boolean } {
+  private chooseLane(chunks: number): { lane: Lane; needsHelp: boolean } {
     const { setUp, tuning } = this;
     this.workers ??= Array.from({ length: tuning.workers }, () => new Lane(setUp, true));
     const backlog = this.workers.reduce((sum, lane) => sum + lane.backlog, 0) / tuning.chunkBytes;
@@ -92,7 +94,9 @@ export class ScanPool {
     if (tuning.workers === 0 || (hasPlenty && (this.ownLane || this.isMostlyIdle())))
       return { lane: (this.ownLane ??= new Lane(setUp, false)), needsHelp: false };
     const lane = this.workers.reduce((best, one) => (one.backlog < best.backlog ? one : best));
-    return { lane, needsHelp: backlog >= tuning.chunksAhead * ENOUGH };
+    const hasEnough = backlog >= tuning.chunksAhead * ENOUGH;
+    if (this.sinceEnough < tuning.chunksAhead) this.sinceEnough = hasEnough ? 0 : this.sinceEnough + chunks;
+    return { lane, needsHelp: hasEnough || this.sinceEnough < tuning.chunksAhead };
   }
 
   private isMostlyIdle(): boolean {
