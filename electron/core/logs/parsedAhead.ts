@@ -1,8 +1,8 @@
+import { prefetch } from '../prefetch.ts';
 import type { DurationUnit } from './duration.ts';
 import type { Hit } from './hit.ts';
 import type { Layout } from './layout.ts';
 import type { Line } from './line.ts';
-import { prefetch } from './prefetch.ts';
 import { MAX_POSITION } from './words.ts';
 
 /** Hits that one thread parsed for another. Any line may be missing, and is then parsed by the thread that needs it. */

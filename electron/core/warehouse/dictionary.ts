@@ -1,5 +1,6 @@
 import type { Db } from '../database.ts';
 import { mix } from '../logs/words.ts';
+import { prefetchAt } from '../prefetch.ts';
 import { loadText, textWords } from '../textWords.ts';
 import { grown } from './columns.ts';
 import { statement } from './statements.ts';
@@ -51,10 +52,10 @@ export class Dictionary {
   /** Adds the texts that are new. They are in the table after the next `save`. */
   keysOf(texts: readonly string[]): Uint32Array {
     this.makeRoom(texts.length);
-    const candidates = new Set<number>();
-    const hashes = this.hashesOf(texts, candidates);
-    const stored = textsOf(this.db, this.name, [...candidates]);
-    const known = new Map([...candidates].map((key, index) => [key, stored[index]]));
+    const hashes = this.hashesOf(texts);
+    const candidates = this.storedKeysWith(hashes);
+    const stored = textsOf(this.db, this.name, candidates);
+    const known = new Map(candidates.map((key, index) => [key, stored[index]]));
     const keys = new Uint32Array(texts.length);
     for (let index = 0; index < texts.length; index++) keys[index] = this.keyOf(texts[index], hashes[index], known);
     if (this.unsaved.length >= MAX_UNSAVED) this.save();
@@ -75,16 +76,22 @@ export class Dictionary {
     return this.nextKey - this.unsaved.length;
   }
 
-  /** Also collects the stored keys that have those hashes. */
-  private hashesOf(texts: readonly string[], candidates: Set<number>): Int32Array {
-    const { slots } = this;
+  private hashesOf(texts: readonly string[]): Int32Array {
     const hashes = new Int32Array(texts.length);
-    for (let index = 0; index < texts.length; index++) {
-      const hash = (hashes[index] = this.hashOf(texts[index]));
-      for (let slot = this.seek(hash, hash); slots[slot] !== 0; slot = this.seek(hash, slot + 1))
-        if (slots[slot] < this.firstUnsaved) candidates.add(slots[slot]);
-    }
+    for (let index = 0; index < texts.length; index++) hashes[index] = this.hashOf(texts[index]);
     return hashes;
+  }
+
+  private storedKeysWith(hashes: Int32Array): number[] {
+    const { slots } = this;
+    const keys = new Set<number>();
+    prefetchAt(this.hashes, prefetchAt(slots, hashes));
+    for (let index = 0; index < hashes.length; index++) {
+      const hash = hashes[index];
+      for (let slot = this.seek(hash, hash); slots[slot] !== 0; slot = this.seek(hash, slot + 1))
+        if (slots[slot] < this.firstUnsaved) keys.add(slots[slot]);
+    }
+    return [...keys];
   }
 
   private keyOf(text: string, hash: number, known: Map<number, string | null>): number {
