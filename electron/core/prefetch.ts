@@ -9,7 +9,8 @@ const SINK = new Int32Array(1);
 export function prefetch(view: DataView, start: number, end: number): void {
   const stop = Math.min(end, view.byteLength) & MAX_POSITION;
   let bits = 0;
-  for (let at = start & MAX_POSITION; at < stop; at = (at + CACHE_LINE) & MAX_POSITION) bits ^= view.getUint8(at);
+  // Signed, as V8's middle tier calls a function for each unsigned read.
+  for (let at = start & MAX_POSITION; at < stop; at = (at + CACHE_LINE) & MAX_POSITION) bits ^= view.getInt8(at);
   SINK[0] = bits;
 }
 
