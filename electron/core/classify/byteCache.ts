@@ -33,7 +33,7 @@ export class ByteCache<Value> {
   private used = 1;
   /** How often a value was found in its record. */
   private finds = 0;
-  /** The searches to go without, after filling up with values that hardly ever came back. */
+  /** The searches to go without, after filling up with values that seldom came back. */
   private rest = 0;
   /** The count of values at which `makeRoom` is due. */
   private limit = 0;
@@ -167,7 +167,7 @@ export class ByteCache<Value> {
 
 /** Filled, which keeps it of one kind whatever it comes to hold. */
 function emptyList<Value>(length: number): Value[] {
-  return new Array<Value>(length).fill(undefined as Value);
+  return Array<Value>(length).fill(undefined as Value);
 }
 
 /** Gives the index of the slot. */

@@ -110,6 +110,11 @@ test.each([' ', '+', '%20', '%2520'])('decodes an agent whose spaces are "%s"', 
   }
 });
 
+test('an agent of any length and script gets its spaces back', () => {
+  const agents = Array.from({ length: 400 }, (_, count) => `Acme/1 ${'語'.repeat(count)} é`);
+  expect(agents.map((agent) => decodeAgent(agent.replaceAll(' ', '+')))).toEqual(agents);
+});
+
 test('an agent keeps what is not its spelling of a space', () => {
   const raw = ['-', 'C++ client', 'My%20App/1+CFNetwork/9+Darwin/2', '100%'];
   expect(raw.map(decodeAgent)).toEqual(['', 'C++ client', 'My%20App/1 CFNetwork/9 Darwin/2', '100%']);

@@ -1,6 +1,9 @@
+import { Readable } from 'node:stream';
 import { crc32, deflateRawSync, gzipSync, zstdCompressSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { steadyHits, TestSite, w3c } from '../testing/logs.ts';
+import { StreamSource } from './byteSource.ts';
+import { unpack } from './unpack.ts';
 
 const TEXT = [0, 1, 2]
   .map((index) => `192.0.2.1 - - [02/Mar/2026:09:00:0${index} +0000] "GET /${index} HTTP/1.1" 200 1\n`)
@@ -62,6 +65,25 @@ test('bzip2 streams that follow one another are all read', async () => {
 });
 
 const LONG = w3c(steadyHits(60_000));
+
+test.each([
+  ['gzip', () => gzipSync(LONG)],
+  ['gzip without compression', () => gzipSync(LONG, { level: 0 })],
+  ['gzip in many members', () => Buffer.concat(LONG.match(/[^]{1,70001}/g).map((part) => gzipSync(part)))],
+  ['gzip inside gzip', () => gzipSync(gzipSync(LONG, { level: 0 }))],
+  ['gzipped UTF-16', () => gzipSync(utf16(LONG))],
+])('a long text comes out of %s byte for byte', async (_name, pack) => {
+  const { open } = await unpack(async () => new StreamSource(Readable.from([pack()])));
+  for (const step of [4099, 3 << 20]) {
+    const source = await open();
+    const text = Buffer.from(new SharedArrayBuffer(LONG.length + step));
+    let length = 0;
+    for (let count = step; count === step; length += count)
+      count = await source.read(text.subarray(length, length + step));
+    expect([length, crc32(text.subarray(0, length))]).toEqual([LONG.length, crc32(LONG)]);
+  }
+});
+
 const flipped = (bytes, at) => bytes.map((byte, index) => (index === at ? byte ^ 0x55 : byte));
 test.each([
   ['cut-off gzip', () => gzipSync(LONG).subarray(0, -2000), 'damaged or cut off'],

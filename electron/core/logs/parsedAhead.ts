@@ -32,7 +32,7 @@ const RECEIVED = 5;
 const DETAILS = 6;
 const HEADER = 8;
 const MAX_BYTE_COUNT = 2 ** 30;
-/** The bytes of text that are fetched at a time. */
+/** The bytes of text that are fetched at a time. Their records take about a third as many. */
 const STRETCH = 96 << 10;
 
 /** How the hits of one plan are written. */

@@ -21,8 +21,8 @@ const MAX_ZSTD_WINDOW = 128 << 20;
 export const UTF16 = 'UTF-16';
 
 /**
- * Frees each buffer once zlib has filled it and its text has been taken, so that the next gets the same memory. Left to
- * the garbage collector, they cost five times what detaching them does.
+ * Frees each buffer once zlib has filled it and its text has been taken, so that the next gets the same memory. That
+ * slows this thread's typed arrays a little, but saves far more.
  */
 async function* gunzip(pieces: Pieces): Pieces {
   const text: Pieces = pipeline(pieces, createGunzip({ chunkSize: GUNZIP_BYTES }), () => {});

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { NINE, TestSite, w3c } from '../testing/logs.ts';
+import { runImport } from '../import/runImport.ts';
+import { NINE, steadyHits, TestSite, w3c } from '../testing/logs.ts';
+import { prepareAfterTask } from './prepare.ts';
 
 const visit = (hour, cookie, more = {}) => ({ time: NINE + hour * 3600, cookie, ...more });
 const LOG = w3c([
@@ -58,6 +60,15 @@ test.each([
   await site.call('deletion.run', { kind: 'import', importId: 1 });
   expect(site.count('VisitsByUser')).toBe(0);
   expect(site.values('SELECT total(VisitCount) FROM BuyerVisits')).toEqual([0]);
+});
+
+test('it follows an import whose pages are still on their way to the disk', async () => {
+  const site = await TestSite.create();
+  const request = { siteIds: null, paths: [site.write('long.log', w3c(steadyHits(3000)))] };
+  const tuning = { chunkBytes: 20_000, commitMilliseconds: 0 };
+  const { visits } = await runImport(request, site.context(), { tuning, followUp: prepareAfterTask });
+  expect(visits).toBeGreaterThan(0);
+  expect(site.values('SELECT VisitCount FROM BuyerVisits')).toEqual([visits]);
 });
 
 test('it runs only when something has changed, or when asked', async () => {

@@ -43,7 +43,7 @@ export class ScanPool {
   private readonly atStart = performance.eventLoopUtilization();
   private workers: Lane[] | undefined;
   private ownLane: Lane | undefined;
-  /** The text that was handed out since the workers last had enough, until it comes to `chunksAhead`. */
+  /** The chunks handed out since the workers last had enough. It stays put once it has reached `chunksAhead`. */
   private sinceEnough = 0;
 
   constructor(setUp: ScanSetUp, tuning: Tuning) {
@@ -83,8 +83,8 @@ export class ScanPool {
   }
 
   /**
-   * That of the least busy worker. While they have enough to do, this thread parses a job's lines for them. Only if it
-   * still mostly waits does it scan too, as that makes it compile the scanner and decode each value a second time.
+   * That of the least busy worker. This thread scans too only if it mostly waits, as that makes it compile the scanner
+   * and decode each value a second time.
    */
   private chooseLane(chunks: number): { lane: Lane; needsHelp: boolean } {
     const { setUp, tuning } = this;
@@ -94,9 +94,18 @@ export class ScanPool {
     if (tuning.workers === 0 || (hasPlenty && (this.ownLane || this.isMostlyIdle())))
       return { lane: (this.ownLane ??= new Lane(setUp, false)), needsHelp: false };
     const lane = this.workers.reduce((best, one) => (one.backlog < best.backlog ? one : best));
-    const hasEnough = backlog >= tuning.chunksAhead * ENOUGH;
-    if (this.sinceEnough < tuning.chunksAhead) this.sinceEnough = hasEnough ? 0 : this.sinceEnough + chunks;
-    return { lane, needsHelp: hasEnough || this.sinceEnough < tuning.chunksAhead };
+    return { lane, needsHelp: this.needsHelp(backlog, chunks) };
+  }
+
+  /**
+   * This thread parses for the workers while they have enough to do. It does so through short lulls too, because a
+   * worker that never parses need not compile the parser.
+   */
+  private needsHelp(backlog: number, chunks: number): boolean {
+    const { chunksAhead } = this.tuning;
+    const hasEnough = backlog >= chunksAhead * ENOUGH;
+    if (this.sinceEnough < chunksAhead) this.sinceEnough = hasEnough ? 0 : this.sinceEnough + chunks;
+    return hasEnough || this.sinceEnough < chunksAhead;
   }
 
   private isMostlyIdle(): boolean {
