@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { hasDisplay } from '../scripts/runtime.js';
+import { withDisplay } from '../scripts/runtime.js';
 import { excludeOffice, type Contender } from './contenders.ts';
 import { measure } from './measure.ts';
 
@@ -10,14 +10,7 @@ export function windowImport(log: string): Contender {
     name: 'The window',
     async run(directory) {
       await excludeOffice(directory);
-      const [command, ...args] = [
-        ...(hasDisplay() ? [] : ['xvfb-run', '-a']),
-        'node',
-        DRIVER,
-        process.execPath,
-        directory,
-        log,
-      ];
+      const [command, ...args] = withDisplay(['node', DRIVER, process.execPath, directory, log]);
       const measurement = await measure(command, args, { ELECTRON_RUN_AS_NODE: undefined });
       const { usable, large, small, mainStall, pageStall, counts } = JSON.parse(measurement.output);
       const remarks =

@@ -79,6 +79,17 @@ export function sandboxSwitches() {
   return isRoot ? ['--no-sandbox'] : [];
 }
 
+/**
+ * Puts a command under a virtual display where there is no real one, and installs that if it is missing.
+ * @param {string[]} command
+ * @returns {string[]}
+ */
+export function withDisplay(command) {
+  if (hasDisplay()) return command;
+  if (!isInstalled('xvfb-run') || !isInstalled('xauth')) installDebianPackages(['xvfb', 'xauth']);
+  return ['xvfb-run', '-a', '-s', '-screen 0 1440x900x24', ...command];
+}
+
 export function hasDisplay() {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 }
