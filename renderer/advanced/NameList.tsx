@@ -79,7 +79,16 @@ export function NameList({ label, inputLabel, names, empty, height, parse, onCha
       </Stack>
       <Paper
         variant="outlined"
-        sx={{ display: 'flex', flexWrap: 'wrap', alignContent: 'start', gap: 0.75, p: 0.875, height, overflow: 'auto' }}
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap',
+          alignContent: 'start',
+          gap: 0.75,
+          p: 0.875,
+          overflow: 'auto',
+          // The hint can wrap, and is never scrolled.
+          [listed.length > 0 ? 'height' : 'minHeight']: height,
+        }}
       >
         {listed.map((name) => (
           <Chip
