@@ -73,6 +73,8 @@ export interface ImportResult {
   lastTime: number | null;
   rules: RuleTotal[];
   files: FileResult[];
+  /** In the history: how many more files had nothing new. */
+  unlistedFiles?: number;
   /** Fields that a log lacks, with what that costs and how to switch them on. */
   missingFields: { field: OptionalField; advice: string }[];
   /** What made the import fail; each names its file. */

@@ -1,6 +1,6 @@
 import { Box, Button, Paper, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
-import type { FileResult } from '../../shared/imports.ts';
+import type { FileResult, ImportResult } from '../../shared/imports.ts';
 import { formatCount, plural, shortPaths } from '../ui/format.ts';
 import { ExpandingRow } from './ExpandingRow.tsx';
 import { FigureList } from './FigureList.tsx';
@@ -36,14 +36,14 @@ function FileRow({ file, name }: { file: FileResult; name: string }): ReactNode 
   );
 }
 
-export function FileResults({ files }: { files: FileResult[] }): ReactNode {
+export function FileResults({ files, unlistedFiles = 0 }: Pick<ImportResult, 'files' | 'unlistedFiles'>): ReactNode {
   const [limit, setLimit] = useState(FILES_AT_A_TIME);
   if (files.length === 0) return null;
   const shorten = shortPaths(files);
   return (
     <Paper variant="outlined" sx={{ p: 1 }}>
       <Typography variant="h2" sx={{ px: 1, py: 0.5 }}>
-        {plural(files.length, 'file')}
+        {plural(files.length + unlistedFiles, 'file')}
       </Typography>
       {files
         .toSorted((a, b) => urgency(b) - urgency(a))
@@ -52,6 +52,11 @@ export function FileResults({ files }: { files: FileResult[] }): ReactNode {
           <FileRow key={index} file={file} name={shorten(file.path)} />
         ))}
       {limit < files.length && <Button onClick={() => setLimit(limit * 5)}>Show more</Button>}
+      {unlistedFiles > 0 && (
+        <Typography variant="body2" color="textSecondary" sx={{ px: 1, py: 0.5 }}>
+          The history leaves out {plural(unlistedFiles, 'file')} that had nothing new.
+        </Typography>
+      )}
     </Paper>
   );
 }

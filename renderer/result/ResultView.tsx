@@ -71,7 +71,7 @@ export function ResultView({ result, timeZone, dryRun }: Props): ReactNode {
           {advice}
         </Alert>
       ))}
-      <FileResults files={result.files} />
+      <FileResults files={result.files} unlistedFiles={result.unlistedFiles} />
     </Stack>
   );
 }

@@ -6,6 +6,9 @@ import { finishTask, isWriterActive, startTask } from '../warehouse/tasks.ts';
 import type { Workspace } from '../workspace.ts';
 import { withVisits } from './importReport.ts';
 
+/** A folder that is imported every night would otherwise be listed whole in the history of each. */
+const MAX_UNCHANGED_LISTED = 100;
+
 /** Gives the import's ID. */
 export function startImport(db: Db, description: string): number {
   return db
@@ -18,8 +21,19 @@ export function startImport(db: Db, description: string): number {
 
 export function saveResult(db: Db, result: ImportResult): void {
   const update = 'UPDATE Import SET Result = ? WHERE ImportID = ? RETURNING TaskID';
-  const taskId = statement<number>(db, update).pluck().get(JSON.stringify(result), result.importId) as number;
+  const taskId = statement<number>(db, update)
+    .pluck()
+    .get(JSON.stringify(abridged(result)), result.importId) as number;
   if (result.status !== 'running') finishTask(db, taskId, result.status, result.errors.join('\n') || null);
+}
+
+function abridged(result: ImportResult): ImportResult {
+  let unchanged = 0;
+  const files = result.files.filter(
+    ({ status, message }) => status !== 'unchanged' || message !== null || ++unchanged <= MAX_UNCHANGED_LISTED,
+  );
+  const unlistedFiles = result.files.length - files.length;
+  return unlistedFiles > 0 ? { ...result, files, unlistedFiles } : result;
 }
 
 /** Newest first. */

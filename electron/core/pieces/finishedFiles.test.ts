@@ -38,3 +38,16 @@ test('an import that read nothing leaves the reports as fresh or as stale as the
   await site.importPaths([path]);
   expect(areReportsStale(site.workspace.warehouse)).toBe(false);
 });
+
+test('the history lists every file that gave lines or has a message, and counts the unchanged ones past 100', async () => {
+  const site = await TestSite.create();
+  const write = (day) => site.write(`logs/${day + 1000}.log`, w3c([{ time: NINE + day * 86_400 }]));
+  const paths = Array.from({ length: 130 }, (_, day) => write(day));
+  await site.importPaths(paths);
+  const result = await site.importPaths([...paths, write(130), site.write('logs/empty.log', w3c([]))]);
+  expect(result.files).toHaveLength(132);
+
+  const [second, first] = await site.call('imports.list', {});
+  expect([first.files.length, first.unlistedFiles]).toEqual([130, undefined]);
+  expect(second).toEqual({ ...result, files: result.files.toSpliced(100, 30), unlistedFiles: 30 });
+});

@@ -11,7 +11,7 @@ CREATE TABLE TaskHistory (
 
 CREATE TABLE Import (
   ImportID INTEGER PRIMARY KEY AUTOINCREMENT,
-  TaskID INTEGER NOT NULL REFERENCES TaskHistory,
+  TaskID INTEGER NOT NULL UNIQUE REFERENCES TaskHistory,
   -- JSON, kept up to date at each commit.
   Result TEXT
 );`;
