@@ -44,6 +44,9 @@ function nodeBundle(entry, format) {
     chunkFileNames: `[name]-[hash].${extension}`,
     topLevelVar: false,
     strict: true,
+    // Node reads a file that is all ASCII several times faster.
+    comments: { annotation: false, jsdoc: false },
+    minify: { compress: false, mangle: false, codegen: { removeWhitespace: false, asciiOnly: true } },
   };
   return {
     plugins: [withoutSampleAgents],
