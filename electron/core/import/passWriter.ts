@@ -1,3 +1,4 @@
+import { joined } from '../logs/checksums.ts';
 import type { Chunk } from '../logs/chunker.ts';
 import { LogError } from '../logs/logError.ts';
 import { addFingerprints } from '../pieces/fingerprints.ts';
@@ -150,8 +151,10 @@ export class PassWriter {
     const { chain, head, start, report } = this.target;
     const piece = (this.piece ??= addPiece(db, site.id, chain.at(-1), head, start, report.path));
     this.finder?.ownPieces.add(piece.id);
+    const { crc, position } = piece.ending;
     piece.ending = {
       position: chunk.end,
+      crc: joined(crc, result.crc, chunk.end.offset - position.offset),
       layout: result.layout,
       validLines: endLine,
       lineEnds: this.lineEnds,

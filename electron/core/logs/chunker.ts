@@ -1,26 +1,28 @@
-import { crc32 } from 'node:zlib';
 import { CARRIAGE_RETURN, isPadding, LINE_FEED } from './ascii.ts';
 import type { ByteSource } from './byteSource.ts';
+import { extended } from './checksums.ts';
 import { BUFFER_SLACK, MAX_LINE_BYTES } from './line.ts';
 import { LogError } from './logError.ts';
 
-/** A point in a log's text, with a checksum of all before it. */
+/** A point in a log's text. */
 export interface Position {
   offset: number;
-  crc: number;
   /** What follows, up to the next line end, belongs to a line that has been dealt with. */
   isMidLine: boolean;
 }
 
 const NULS = Buffer.alloc(1 << 14);
 
-export const START: Position = { offset: 0, crc: 0, isMidLine: false };
+export const START: Position = { offset: 0, isMidLine: false };
 
 /** Whole lines, which may be none. */
 export interface Chunk {
   buffer: Buffer;
   length: number;
+  /** If that is in the middle of a line, the chunk's last byte is a line end that the log lacks. */
   end: Position;
+  /** The checksum of what was dropped between the last lines and these. */
+  crcOfDropped: number;
   /** It holds the log's last line alone, and that had no line end. */
   isUnterminated: boolean;
 }
@@ -37,6 +39,7 @@ export class Chunker {
   private position: Position;
   private remaining: number;
   private carry = Buffer.alloc(0);
+  private crcOfDropped = 0;
 
   /** The source must stand at `from`. */
   constructor(source: ByteSource, from: Position, endOffset = Infinity) {
@@ -78,21 +81,25 @@ export class Chunker {
     return { ...chunk, length: filled + 1, isUnterminated: !isTooLong };
   }
 
-  private pass(bytes: Buffer, isMidLine: boolean): void {
-    const { offset, crc } = this.position;
-    this.position = { offset: offset + bytes.length, crc: bytes.length > 0 ? crc32(bytes, crc) : crc, isMidLine };
+  private pass(length: number, isMidLine: boolean): void {
+    this.position = { offset: this.position.offset + length, isMidLine };
   }
 
   private drop(buffer: Buffer, length: number, filled: number, isMidLine: boolean): number {
-    this.pass(buffer.subarray(0, length), isMidLine);
+    this.pass(length, isMidLine);
+    this.crcOfDropped = extended(this.crcOfDropped, buffer.subarray(0, length));
     if (length > 0) buffer.copyWithin(0, length, filled);
     return filled - length;
   }
 
   private emit(buffer: Buffer, length: number, filled: number, endsMidLine: boolean): Chunk {
-    if (length > 0) this.pass(buffer.subarray(0, length), endsMidLine);
+    const { crcOfDropped } = this;
+    if (length > 0) {
+      this.pass(length, endsMidLine);
+      this.crcOfDropped = 0;
+    }
     this.carry = Buffer.from(buffer.subarray(length, filled));
-    return { buffer, length, end: this.position, isUnterminated: false };
+    return { buffer, length, end: this.position, crcOfDropped, isUnterminated: false };
   }
 }
 

@@ -32,8 +32,8 @@ const RECEIVED = 5;
 const DETAILS = 6;
 const HEADER = 8;
 const MAX_BYTE_COUNT = 2 ** 30;
-/** The bytes of text that are fetched at a time. Their records take about a third as many. */
-const STRETCH = 96 << 10;
+/** The words that are fetched at a time. */
+const STRETCH = 8 << 10;
 
 /** How the hits of one plan are written. */
 class Copying {
@@ -123,7 +123,7 @@ export class AheadReader {
     const { records } = this;
     const at = this.next & MAX_POSITION;
     if (at >= records.length || records[at + FROM] !== line.position) return false;
-    if (line.position >= this.fetchedTo) this.fetchStretch(line);
+    if (at >= this.fetchedTo) this.fetchStretch();
     line.jumpTo(records[at + TO], records[at + HASH]);
     const details = records[at + DETAILS];
     const plan = this.plans[details >> 11];
@@ -138,10 +138,9 @@ export class AheadReader {
     return true;
   }
 
-  /** Only the other thread has seen this text, and the reader skips about in it. */
-  private fetchStretch({ view, position }: Line): void {
-    this.fetchedTo = position + STRETCH;
-    prefetch(view, position, this.fetchedTo);
-    prefetch(this.recordBytes, this.next * 4, this.next * 4 + STRETCH / 3);
+  /** Only the other thread has seen these records. */
+  private fetchStretch(): void {
+    this.fetchedTo = this.next + STRETCH;
+    prefetch(this.recordBytes, this.next * 4, this.fetchedTo * 4);
   }
 }

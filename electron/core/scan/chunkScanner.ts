@@ -1,6 +1,7 @@
 import { OUTCOMES } from '../../../shared/outcomes.ts';
 import type { Server } from '../../../shared/site.ts';
 import { Matchers, OUTCOME } from '../classify/classifier.ts';
+import { RunningChecksum } from '../logs/checksums.ts';
 import { TEXT_FIELDS, type Hit } from '../logs/hit.ts';
 import { HitReader, LINES_PER_CALL } from '../logs/hitReader.ts';
 import type { Parser } from '../logs/layout.ts';
@@ -61,7 +62,10 @@ export class ChunkScanner {
     const reader = newReader();
     const isWaiting = job.isUnterminated && !newReader().isWholeLine();
     const tallies: Tallies = { outcomes: new Uint32Array(OUTCOMES.length), malformed: [], fieldsSeen: 0 };
-    if (!isWaiting) while (this.scanSomeLines(job, reader, tallies));
+    const checksum = new RunningChecksum(reader.line.bytes.subarray(0, job.checked.length), job.checked.crc);
+    for (let goesOn = !isWaiting; goesOn; goesOn = this.scanSomeLines(job, reader, tallies))
+      checksum.keepAheadOf(reader.line.position);
+    checksum.takeUpTo(job.length);
     await this.tickets.readWaiting();
     const room = roomAfterText(job);
     const { hashes, times } = this.validLines.take(room);
@@ -75,6 +79,7 @@ export class ChunkScanner {
       ...this.texts.take(),
       isWaiting,
       layout: reader.currentLayout(),
+      crc: checksum.crc,
       lineCount: reader.line.number,
     };
   }

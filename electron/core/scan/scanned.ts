@@ -27,6 +27,8 @@ export interface ScanJob {
   /** The most text that it was meant to hold, by which it counts while it waits. */
   weight: number;
   ahead: ParsedAhead | null;
+  /** The result's checksum goes on from `crc`, over this many bytes of the text. */
+  checked: { crc: number; length: number };
   isUnterminated: boolean;
   layout: Layout;
   server: Server | undefined;
@@ -68,6 +70,7 @@ export interface Scanned {
   /** The chunk is a last line that the server has not finished. */
   isWaiting: boolean;
   layout: Layout;
+  crc: number;
   /** As a text editor counts them. */
   lineCount: number;
   /** For each valid line, whatever became of it. */

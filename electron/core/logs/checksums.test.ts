@@ -1,0 +1,35 @@
+import { crc32 } from 'node:zlib';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { joined, RunningChecksum } from './checksums.ts';
+
+const texts = fc
+  .tuple(fc.oneof(fc.nat(3), fc.nat(400_000)), fc.uint8Array({ minLength: 1 }))
+  .map(([length, pattern]) => Buffer.alloc(length, pattern));
+
+test('two checksums join into that of both texts', () => {
+  fc.assert(
+    fc.property(texts, texts, (first, second) => {
+      expect(joined(crc32(first), crc32(second), second.length)).toBe(crc32(Buffer.concat([first, second])));
+    }),
+    { seed: 1 },
+  );
+});
+
+test('a checksum is carried over more than 4 GiB as it is in parts', () => {
+  const [head, part] = [crc32('head'), 2 ** 31 - 5];
+  const inParts = [part, part, part].reduce((crc, length) => joined(crc, 0, length), head);
+  expect(joined(head, 0, part * 3)).toBe(inParts);
+});
+
+test('a running checksum takes each byte once, wherever its reader stops', () => {
+  fc.assert(
+    fc.property(texts, fc.array(fc.nat(500_000)), (text, positions) => {
+      const checksum = new RunningChecksum(text, crc32('head'));
+      for (const position of positions.sort((a, b) => a - b)) checksum.keepAheadOf(position);
+      checksum.takeUpTo(text.length);
+      expect(checksum.crc).toBe(crc32(Buffer.concat([Buffer.from('head'), text])));
+    }),
+    { seed: 1 },
+  );
+});

@@ -1,0 +1,58 @@
+// The CRC-32 of a log's text, taken in parts so that each scanner can take its own chunk's.
+import { crc32 } from 'node:zlib';
+
+/** As much as stays in the processor's cache until it has been scanned. */
+const STRETCH = 96 << 10;
+
+/**
+ * Takes a text's checksum just ahead of a reader. That also brings the text into the processor's cache, for a reader
+ * who skips about in it.
+ */
+export class RunningChecksum {
+  crc: number;
+  private readonly text: Buffer;
+  private taken = 0;
+
+  /** `crc` is that of what comes before the text. */
+  constructor(text: Buffer, crc: number) {
+    this.text = text;
+    this.crc = crc;
+  }
+
+  keepAheadOf(position: number): void {
+    if (position >= this.taken) this.takeUpTo(position + STRETCH);
+  }
+
+  takeUpTo(end: number): void {
+    this.crc = extended(this.crc, this.text.subarray(this.taken, end));
+    this.taken = Math.max(this.taken, end);
+  }
+}
+
+/** zlib starts again from 0 when it is given no bytes. */
+export function extended(crc: number, bytes: Buffer): number {
+  return bytes.length > 0 ? crc32(bytes, crc) : crc;
+}
+
+// A CRC is a polynomial over the bits, with x^0 in its top bit.
+const MODULUS = 0xedb88320;
+const X_TO_THE_8TH = 1 << 23;
+
+/** The checksum of one text followed by another. Node has no binding for zlib's crc32_combine. */
+export function joined(first: number, second: number, secondLength: number): number {
+  let shifted = first;
+  for (let rest = secondLength, power = X_TO_THE_8TH; rest > 0 && shifted !== 0; rest = Math.floor(rest / 2)) {
+    if (rest % 2 === 1) shifted = product(power, shifted);
+    power = product(power, power);
+  }
+  return (shifted ^ second) >>> 0;
+}
+
+function product(one: number, other: number): number {
+  let sum = 0;
+  for (let terms = one | 0, multiple = other; terms !== 0; terms <<= 1) {
+    if (terms < 0) sum ^= multiple;
+    multiple = (multiple >>> 1) ^ (multiple & 1 ? MODULUS : 0);
+  }
+  return sum;
+}
