@@ -10,7 +10,7 @@ export const LASTING = 1 << 17;
 
 /** Where in its record a key starts. */
 const KEY = 1;
-const FRONT_BITS = 8;
+const FRONT_BITS = 10;
 const FRONT_SLOTS = 1 << FRONT_BITS;
 /** A cache of long values counts as full at this many cells for each value that it may hold. */
 const CELLS_PER_VALUE = 24;

@@ -5,13 +5,14 @@ import { readAllSites } from '../admin/sites.ts';
 import { explainWriteFailure } from '../database.ts';
 import type { Context } from '../handler.ts';
 import { NO_END } from '../pieces/intervals.ts';
+import { startWorkerEarly } from '../scan/lane.ts';
 import { listSiteIds, loadSiteRules } from '../sync/loadSiteRules.ts';
 import { synchronizeIfStale } from '../sync/synchronize.ts';
 import { keysInUse } from '../tickets/keyFile.ts';
 import { Checkpointer } from '../warehouse/checkpointer.ts';
 import { asWriter } from '../warehouse/tasks.ts';
 import { chooseLogs } from './chooseLogs.ts';
-import { startWorkerFor } from './headStart.ts';
+import { namesLargeFile } from './headStart.ts';
 import { startImport } from './history.ts';
 import { ImportReport } from './importReport.ts';
 import { ImportRun, type ImportTuning, type Retrying, type RunOptions } from './importRun.ts';
@@ -79,7 +80,11 @@ async function startRun(
   const { workspace, signal, onProgress } = context;
   const { retrying } = means;
   const db = workspace.warehouse;
-  startWorkerFor(request.paths);
+  if (namesLargeFile(request.paths)) {
+    // The other cores have nothing else to do yet.
+    startWorkerEarly();
+    if (!request.dryRun) means.checkpointer.start();
+  }
   await retrying(() => synchronizeIfStale(workspace));
   const sites = (request.siteIds ?? listSiteIds(db)).map((siteId) => loadSiteRules(db, siteId));
   const work = chooseLogs(workspace, sites, request);

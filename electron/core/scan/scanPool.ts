@@ -23,6 +23,7 @@ const WORKER_THRESHOLD_BYTES = 8 << 20;
 /** Shares of `chunksAhead` that wait for the workers: enough to last while this thread parses, and while it scans. */
 const ENOUGH = 0.2;
 const PLENTY = 0.7;
+const LONG_LULL_CHUNKS = 16;
 /** This many small chunks count as one. */
 const SMALL_CHUNKS = 6;
 /** Longer than a worker takes to start and warm up. */
@@ -30,7 +31,7 @@ const MIN_IDLE_MILLISECONDS = 700;
 
 export function tuningFor(bytes: number): Tuning {
   const workers = bytes < WORKER_THRESHOLD_BYTES ? 0 : Math.min(availableParallelism() - 1, MAX_WORKERS);
-  return { chunkBytes: 4 << 20, workers, chunksAhead: workers > 0 ? 16 : 0 };
+  return { chunkBytes: 4 << 20, workers, chunksAhead: workers > 0 ? 12 : 0 };
 }
 
 /** The scanners of one site's import, and the buffers that they share with it. */
@@ -43,8 +44,9 @@ export class ScanPool {
   private readonly atStart = performance.eventLoopUtilization();
   private workers: Lane[] | undefined;
   private ownLane: Lane | undefined;
-  /** The chunks handed out since the workers last had enough. It stays put once it has reached `chunksAhead`. */
+  /** The chunks handed out since the workers last had enough. */
   private sinceEnough = 0;
+  private doWorkersParse = false;
 
   constructor(setUp: ScanSetUp, tuning: Tuning) {
     this.setUp = setUp;
@@ -102,10 +104,10 @@ export class ScanPool {
    * worker that never parses need not compile the parser.
    */
   private needsHelp(backlog: number, chunks: number): boolean {
-    const { chunksAhead } = this.tuning;
-    const hasEnough = backlog >= chunksAhead * ENOUGH;
-    if (this.sinceEnough < chunksAhead) this.sinceEnough = hasEnough ? 0 : this.sinceEnough + chunks;
-    return hasEnough || this.sinceEnough < chunksAhead;
+    const hasEnough = backlog >= this.tuning.chunksAhead * ENOUGH;
+    this.sinceEnough = hasEnough ? 0 : this.sinceEnough + chunks;
+    this.doWorkersParse ||= this.sinceEnough >= LONG_LULL_CHUNKS;
+    return hasEnough || !this.doWorkersParse;
   }
 
   private isMostlyIdle(): boolean {

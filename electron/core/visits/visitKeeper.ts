@@ -9,14 +9,19 @@ import { Stretches } from './stretches.ts';
 import { sweep, type VisitSettings } from './sweep.ts';
 import { inVisitOrder } from './visitOrder.ts';
 
-/** Bounds the memory and the time that one round of work takes. */
-const REQUESTS_PER_ROUND = 150_000;
+/**
+ * Short rounds stay in the processor's cache, and keep the scanners fed. But each round writes again the visits that it
+ * continues, so where those are many, it waits for more requests.
+ */
+const REQUESTS_PER_ROUND = { fewest: 30_000, most: 150_000, perContinuedVisit: 50 };
 
 /** Keeps a site's visits right as requests come and go, so that they never depend on what came when. */
 export class VisitKeeper {
   private readonly store: FactStore;
   private readonly settings: VisitSettings;
   private readonly waiting = new RowBuilder(STEP_TYPES);
+  /** The visits that the last round took out again. */
+  private continued = 0;
 
   constructor(store: FactStore, settings: VisitSettings) {
     this.store = store;
@@ -24,7 +29,8 @@ export class VisitKeeper {
   }
 
   get isDue(): boolean {
-    return this.waiting.count >= REQUESTS_PER_ROUND;
+    const { fewest, most, perContinuedVisit } = REQUESTS_PER_ROUND;
+    return this.waiting.count >= Math.min(Math.max(this.continued * perContinuedVisit, fewest), most);
   }
 
   /** The requests have been stored, and get their visits at the next `settle`. */
@@ -34,6 +40,7 @@ export class VisitKeeper {
 
   async settle(): Promise<void> {
     this.store.flush();
+    this.continued = 0;
     if (!this.settings.externalReferrerStartsVisit) return this.joinWaiting();
     // An arrival from outside can split a visit, and a summary cannot be split.
     const stretches = new Stretches();
@@ -110,7 +117,9 @@ export class VisitKeeper {
       const removed = store.remove(VISITS, block, (row) =>
         stretches.meets(user[row], time[row] - timeout, last[row] + timeout),
       );
-      if (removed) yield removed;
+      if (!removed) continue;
+      this.continued += removed.id.length;
+      yield removed;
     }
   }
 }

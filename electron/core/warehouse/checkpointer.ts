@@ -13,14 +13,18 @@ export class Checkpointer {
     this.db = db;
   }
 
-  afterCommit(): void {
+  start(): Worker {
     if (!this.worker) {
       // If it fails, nothing is lost: the log keeps its pages for the next checkpoint.
       const worker = startWorker(import.meta.filename, 'checkpointWorker', this.db.name).on('error', () => {});
       this.finished = new Promise((resolve) => worker.once('exit', resolve));
       this.worker = worker;
     }
-    this.worker.postMessage('checkpoint');
+    return this.worker;
+  }
+
+  afterCommit(): void {
+    this.start().postMessage('checkpoint');
   }
 
   finish(): void {
