@@ -1,8 +1,8 @@
-import nativePath, { type PlatformPath } from 'node:path';
+import nativePath from 'node:path';
 import { UsageError } from './exitStatus.ts';
 
 /** The absolute path that an argument names. */
-export function pathArgument(text: string, { resolve, sep }: PlatformPath = nativePath): string {
+export function pathArgument(text: string, { resolve, sep }: typeof nativePath = nativePath): string {
   // It would otherwise stand for the current folder.
   if (text === '') throw new UsageError('One of the paths is empty.');
   if (sep === '/') return resolve(text);

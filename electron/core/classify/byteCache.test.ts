@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Hit } from '../logs/hit.ts';
 import { BUFFER_SLACK } from '../logs/line.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatAddress } from '../../../shared/address.ts';
 import type { ExcludeCategory } from '../../../shared/site.ts';

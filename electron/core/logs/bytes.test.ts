@@ -1,5 +1,5 @@
 // The readers that take several bytes at a time, against plain ones.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { COMMA, find, QUOTE, readInteger, SPACE, TAB } from './ascii.ts';
 import { HitReader } from './hitReader.ts';

@@ -1,11 +1,11 @@
 import { existsSync, globSync, opendirSync, statSync } from 'node:fs';
-import nativePath, { join, type PlatformPath } from 'node:path';
+import nativePath, { join } from 'node:path';
 import { LogError, reading } from './logError.ts';
 
 const WILDCARD = /[*?]/;
 
 /** An absolute path as its root, such as a drive or a share, and the names below that. */
-export function splitPath(path: string, { parse, sep }: PlatformPath = nativePath): { root: string; names: string[] } {
+export function splitPath(path: string, { parse, sep }: typeof nativePath = nativePath): { root: string; names: string[] } {
   const { root } = parse(path);
   return { root, names: path.slice(root.length).split(sep).filter(Boolean) };
 }

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { combined, NINE, W3C_HEADER, w3cLine } from '../testing/logs.ts';
 import { NO_FIELDS } from './formats/w3c.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { REPORT_NAMES, REPORTS } from '../../../shared/reports.ts';
 import { dispatch } from '../dispatch.ts';

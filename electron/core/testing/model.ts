@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { FIREFOX, GOOGLEBOT, NINE, SAFARI, sqlTime, type TestHit, type TestSite } from './logs.ts';
 
 // The import rules once more, as plainly as they can be written, to hold the engine against.

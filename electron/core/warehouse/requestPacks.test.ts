@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { steadyHits, TestSite, w3c } from '../testing/logs.ts';
 import { narrowed, widened } from './narrowing.ts';
