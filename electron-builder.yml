@@ -18,6 +18,7 @@ electronFuses:
   resetAdHocDarwinSignature: true
 
 files:
+  - bin/*.js
   - dist/{node,preload,renderer}/**
   - dist/third-party-licences.txt
   - assets/{icon.png,sample-*,sample-logs/**}

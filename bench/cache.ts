@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { isInstalled } from '../scripts/runtime.js';
+import { isInstalled } from '../scripts/runtime.ts';
 import { writeLog, type FormatName } from './traffic/formats.ts';
 import type { Shape } from './traffic/shape.ts';
 

@@ -40,7 +40,7 @@ export async function timeOrders(orders: number, directory: string, runs: number
     const workspace = join(directory, `workspace-${run}`);
     await winnow(workspace, 'site', 'add', 'Shop', '--time-zone', 'Europe/Berlin');
     imports.push(await winnow(workspace, 'transactions', path, '--json'));
-    parses.push(await measure(process.execPath, [join(import.meta.dirname, 'parseCsv.js'), path]));
+    parses.push(await measure('node', [join(import.meta.dirname, 'parseCsv.ts'), path]));
     const counts = [(JSON.parse(imports[run].output) as CsvResult).added, Number(parses[run].output)];
     if (counts.some((count) => count !== orders)) throw new Error(`Not ${orders} orders, but ${counts.join(' and ')}.`);
   }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { installDebianPackages, isInstalled } from '../scripts/runtime.js';
+import { installDebianPackages, isInstalled } from '../scripts/runtime.ts';
 import type { Contender } from './contenders.ts';
 import { measure } from './measure.ts';
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { withDisplay } from '../scripts/runtime.js';
+import { withDisplay } from '../scripts/runtime.ts';
 import { excludeOffice, type Contender } from './contenders.ts';
 import { measure } from './measure.ts';
 
-const DRIVER = join(import.meta.dirname, 'driveWindow.js');
+const DRIVER = join(import.meta.dirname, 'driveWindow.ts');
 
 export function windowImport(log: string): Contender {
   return {

@@ -1,33 +1,17 @@
 #!/usr/bin/env node
-// Starts the command line on Electron's own Node, whatever Node started this file.
-import { spawn } from 'node:child_process';
+// Starts the command line. It is JavaScript because Node reads no TypeScript inside node_modules.
+import module from 'node:module';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { CACHE, electronPath, installMissingLibraries } from '../scripts/runtime.js';
+import { CACHE } from './cacheFolder.js';
 
-const LIBRARY_NOT_FOUND = 127;
-// With these, an import spends far less time collecting garbage and getting memory. The packaged commands pass them too.
-const HEAP_FLAGS = ['--initial-old-space-size=100', '--max-semi-space-size=8', '--managed-zone-memory'];
-const cli = fileURLToPath(new URL('../dist/node/cli.cjs', import.meta.url));
-const electron = electronPath();
+const OLDEST_NODE = 26;
 
-function start() {
-  // The channel closes when this process is killed outright, which tells the child to stop too.
-  const child = spawn(electron, [...HEAP_FLAGS, cli, ...process.argv.slice(2)], {
-    stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
-    // Winnow opens no connections, and loading extra certificates would double Node's start-up time.
-    env: {
-      ...process.env,
-      ELECTRON_RUN_AS_NODE: '1',
-      NODE_EXTRA_CA_CERTS: undefined,
-      NODE_COMPILE_CACHE: join(CACHE, 'code'),
-    },
-  });
-  for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM'])) process.on(signal, () => child.kill(signal));
-  child.on('exit', (status) => {
-    if (status === LIBRARY_NOT_FOUND && installMissingLibraries(electron)) start();
-    else process.exit(status ?? 1);
-  });
+// Under some older ones, SQLite's binary crashes without a word.
+if (!process.versions.electron && parseInt(process.versions.node) < OLDEST_NODE) {
+  console.error(`error: Winnow needs Node ${OLDEST_NODE} or later, and ${process.execPath} is ${process.version}.`);
+  process.exit(1);
 }
 
-start();
+// Worker threads find it by the variable.
+module.enableCompileCache((process.env.NODE_COMPILE_CACHE ??= join(CACHE, 'code')));
+module.createRequire(import.meta.url)('../dist/node/cli.cjs');

@@ -8,6 +8,7 @@ import { Winnow } from './winnow.ts';
 
 const SHIPPED = [
   /^(package\.json|LICENSE)$/,
+  /^bin\/\w+\.js$/,
   /^assets\/(icon\.png|sample-)/,
   /^dist\/(third-party-licences\.txt|(node|preload|renderer)\/.+\.(c?js|html|css))$/,
   /^node_modules\/better-sqlite3\/(LICENSE|package\.json|lib\/.+\.js)$/,
@@ -19,7 +20,7 @@ test('the packaged app holds only what it needs, and imports from its window and
   folder,
 }) => {
   test.setTimeout(180_000);
-  run('.', process.execPath, 'scripts/package.js', folder);
+  run('.', process.execPath, 'scripts/package.ts', folder);
   const unpacked = join(folder, process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`);
 
   await test.step('contents', () => {

@@ -99,11 +99,10 @@ export class Winnow {
 
   /** Runs the built command line on the same workspace, and returns what it prints. */
   cli(...args: string[]) {
-    const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1', WINNOW_WORKSPACE: this.workspace };
-    return execFileSync(ELECTRON, [join(BUILT, 'cli.cjs'), ...args], { env, encoding: 'utf8', stdio: 'pipe' });
+    const env = { ...process.env, WINNOW_WORKSPACE: this.workspace };
+    return execFileSync(process.execPath, [join(BUILT, 'cli.cjs'), ...args], { env, encoding: 'utf8', stdio: 'pipe' });
   }
 
-  /** Through the command line, because the Node that runs Playwright may be too old for better-sqlite3. */
   sql(query: string): Record<string, unknown>[] {
     return JSON.parse(this.cli('sql', query, '--json'));
   }

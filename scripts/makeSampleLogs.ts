@@ -1,4 +1,4 @@
-// Writes assets/sample-logs, and the orders and profiles beside it, again: node scripts/node.js scripts/makeSampleLogs.ts
+// Writes assets/sample-logs, and the orders and profiles beside it, again: node scripts/makeSampleLogs.ts
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMATS } from '../bench/traffic/formats.ts';

@@ -22,14 +22,14 @@ test.each([
   ['', ''],
 ])('the client %s is %s', (text, canonical) => expect(canonicalClient(text)).toBe(canonical));
 
-test('IPv6 is spelled as ipaddr.js spells it', () => {
+test('IPv6 is spelled as ipaddr.js spells it', async () => {
   const groups = fc.array(fc.oneof(fc.constant(0), fc.nat(0xfffe)), { minLength: 8, maxLength: 8 });
   const property = fc.property(groups, (parts) => {
     const address = new ipaddr.IPv6(parts);
     const expected = address.toRFC5952String();
     expect([address.toFixedLengthString().toUpperCase(), expected].map(canonicalClient)).toEqual([expected, expected]);
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
 test.each([

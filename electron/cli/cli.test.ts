@@ -106,14 +106,15 @@ test("import reads dates in the site's zone, and a missing file fails it without
   expect(await cli.json('imports')).toMatchObject([{ status: 'failed' }, { status: 'completed' }]);
 });
 
-test('an import is cancelled when its launcher has gone', async () => {
+test.each(['SIGINT', 'SIGTERM'])('%s cancels an import, which says what it has stored', async (signal) => {
   const { t, cli } = setUp();
-  const { child, finished } = cli.start([
-    'import',
-    t.write('access.log', logLine('01', '/a').repeat(50_000)),
-    '--json',
-  ]);
-  child.disconnect();
+  const log = t.write('access.log', logLine('01', '/a').repeat(1_000_000));
+  const { child, finished } = cli.start(['import', log, '--json']);
+  const imports = t.workspace.warehouse.prepare('SELECT count(*) FROM Import').pluck();
+  await expect.poll(() => imports.get(), { interval: 2, timeout: 30_000 }).toBe(1);
+  child.kill(signal);
   const { status, stdout } = await finished;
-  expect([status, JSON.parse(stdout).status]).toEqual([1, 'cancelled']);
+  const cancelled = JSON.parse(stdout);
+  expect([status, cancelled.status]).toEqual([1, 'cancelled']);
+  expect(await cli.json('import', log)).toMatchObject({ lines: 1_000_000 - cancelled.lines });
 });

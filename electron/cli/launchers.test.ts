@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -7,9 +7,19 @@ const flagsIn = (launcher) =>
   readFileSync(join(import.meta.dirname, '../../bin', launcher), 'utf8').match(/--[a-z-]+(=\d+)?/g);
 
 // An unknown flag stops the runtime at once, and V8 renames and drops flags as it goes.
-test('every launcher passes the same flags, and the runtime knows them', () => {
-  const flags = flagsIn('winnow.js');
+test("the packaged commands pass the same flags, and Electron's Node knows them", () => {
+  const flags = flagsIn('packaged/winnow');
   expect(flags).toHaveLength(3);
-  expect([flagsIn('packaged/winnow'), flagsIn('packaged/winnow.cmd')]).toEqual([flags, flags]);
+  expect(flagsIn('packaged/winnow.cmd')).toEqual(flags);
   expect(execFileSync(process.execPath, [...flags, '-p', '6 * 7'], { encoding: 'utf8' }).trim()).toBe('42');
+});
+
+test('an older Node is refused with its path', () => {
+  const pretend = `data:text/javascript,Object.defineProperty(process.versions, 'node', { value: '24.1.0' })`;
+  const args = ['--import', pretend, join(import.meta.dirname, '../../bin/winnow.js'), '--help'];
+  expect(spawnSync('node', args, { encoding: 'utf8' })).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^error: Winnow needs Node 26 or later, and .*node.* is v/),
+  });
 });

@@ -2,12 +2,12 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { findPackageJSON } from 'node:module';
 import { dirname } from 'node:path';
-import { hasDisplay, sandboxSwitches } from '../../scripts/runtime.js';
+import { hasDisplay, readyElectron, sandboxSwitches } from '../../scripts/runtime.ts';
 import { EXIT_FAILURE, EXIT_USAGE } from './exitStatus.ts';
 import { untilInterrupted } from './interruption.ts';
 import { printError } from './output.ts';
 
-/** Starts this same Electron as the desktop app, and gives the exit status once that has closed. */
+/** Starts the desktop app, and gives the exit status once that has closed. */
 export async function openWindow(workspace: string | undefined, help: string): Promise<number> {
   if (!hasDisplay()) {
     printError('error', 'There is no display to open the window on. The commands below need none.');
@@ -22,7 +22,7 @@ export async function openWindow(workspace: string | undefined, help: string): P
     ...(workspace ? [`--workspace=${workspace}`] : []),
   ];
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined, NODE_COMPILE_CACHE: undefined };
-  const app = spawn(process.execPath, args, { env, stdio: 'inherit' });
+  const app = spawn(isPackaged ? process.execPath : readyElectron(), args, { env, stdio: 'inherit' });
   await untilInterrupted((signal) => {
     signal.addEventListener('abort', () => app.kill());
     return once(app, 'exit');

@@ -1,7 +1,6 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { NINE, TestSite, w3c } from '../core/testing/logs.ts';
 import { TestCli } from './testing/runCli.ts';
 
@@ -24,19 +23,6 @@ test('Ctrl+C ends a runaway query', async () => {
   child.kill('SIGINT');
   await finished;
   expect(child.signalCode).toBe('SIGINT');
-});
-
-test('a runaway query does not outlive its launcher', async () => {
-  const args = [join(import.meta.dirname, 'cli.ts'), '--workspace', new TestCli().workspace, 'sql', RUNAWAY];
-  const launcher = spawn(process.execPath, [
-    '-e',
-    `require('node:child_process').spawn(process.execPath, ${JSON.stringify(args)}, { stdio: [0, 1, 2, 'ipc'] })`,
-  ]);
-  onTestFinished(() => void launcher.kill('SIGKILL'));
-  await once(launcher.stdout, 'data');
-  launcher.kill('SIGKILL');
-  // The output closes only when the query's process, which shares it, has gone too.
-  expect(await once(launcher, 'close')).toEqual([null, 'SIGKILL']);
 });
 
 test("export reads dates in the site's zone, and names what it cannot do", async () => {

@@ -2,7 +2,6 @@ import { Option, type Command } from 'commander';
 import type { Table, TableFormat } from '../../core/exports/table.ts';
 import { withQuery } from '../../core/sql/readOnlyQuery.ts';
 import { UsageError } from '../exitStatus.ts';
-import { endWithLauncher } from '../interruption.ts';
 import { writeLines } from '../output.ts';
 import type { Session } from '../session.ts';
 import { rowFormatter } from '../table.ts';
@@ -28,7 +27,6 @@ export function addSqlCommand(program: Command, session: Session): void {
       const { json } = session.options;
       const { format = json ? 'json' : 'table' } = options;
       if (json && format !== 'json') throw new UsageError(`Give either --json or --format ${format}.`);
-      await endWithLauncher();
       await withQuery(session.workspace.warehouse.name, query, (columns, rows) => printRows({ columns, rows }, format));
     });
 }

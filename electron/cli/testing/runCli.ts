@@ -1,4 +1,4 @@
-import { spawn, type ChildProcessWithoutNullStreams, type StdioOptions } from 'node:child_process';
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -25,11 +25,10 @@ export class TestCli {
     this.workspace = workspace;
   }
 
-  /** Starts it as the launcher does, with an IPC channel. */
+  /** On the system's Node, as `npx winnow` is. */
   start(args: string[], input = ''): RunningCli {
-    const stdio: StdioOptions = ['pipe', 'pipe', 'pipe', 'ipc'];
     const env = { ...process.env, WINNOW_WORKSPACE: this.workspace };
-    const child = spawn(process.execPath, [ENTRY, ...args], { stdio, env }) as ChildProcessWithoutNullStreams;
+    const child = spawn('node', [ENTRY, ...args], { env });
     onTestFinished(() => void child.kill('SIGKILL'));
     const output = { stdout: '', stderr: '' };
     const streams = (['stdout', 'stderr'] as const).map((name) => {

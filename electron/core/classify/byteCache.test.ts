@@ -14,10 +14,10 @@ function lookUp(cache, value: Buffer, hint = 0) {
 const hexCache = (capacity) =>
   new ByteCache(capacity, ({ bytes }, start, end) => ({ hex: bytes.toString('hex', start, end) }));
 
-test('a value is never taken for another, even one that is the same double', () => {
+test('a value is never taken for another, even one that is the same double', async () => {
   const bytes = fc.array(fc.constantFrom(0, 0, 0, 0, 0, 0, 0x80, 0xff, 0x7f, 0x61), { maxLength: 40, size: 'max' });
   const caches = [hexCache(8), hexCache(10_000)];
-  fc.assert(
+  await fc.assert(
     fc.property(bytes, fc.nat(39), fc.constantFrom(0x80, 1), fc.nat(2), (list, at, flip, hint) => {
       const value = Buffer.from(list);
       const changed = Buffer.from(value.map((byte, index) => (index === at ? byte ^ flip : byte)));

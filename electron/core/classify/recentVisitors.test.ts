@@ -19,14 +19,14 @@ function recall(visitors, address: Buffer, agent: Buffer, before = '') {
   return (visitor.agent ??= new Value(`${address.toString('hex')} ${agent.toString('hex')}`, []));
 }
 
-test('a visitor is never taken for another, even one whose bytes are the same doubles', () => {
+test('a visitor is never taken for another, even one whose bytes are the same doubles', async () => {
   const visitors = new RecentVisitors();
   const byte = fc.constantFrom(0, 0, 0, 0, 0x80, 0xff, 0x7f, 0x61, 0x61);
   const bytes = fc.oneof(
     fc.array(byte, { maxLength: 40, size: 'max' }),
     fc.integer({ min: 340, max: 380 }).map((length) => Array(length).fill(0x61)),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(bytes, fc.nat(20), fc.nat(400), fc.constantFrom(0x80, 1), (list, cut, place, flip) => {
       const changed = list.map((one, at) => (at === place % list.length ? one ^ flip : one));
       for (const [all, at] of [

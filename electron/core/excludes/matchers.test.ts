@@ -42,7 +42,7 @@ test.each([
   expect(fileExpressionMatcher(rulesOf('fileExpression', [name]))(path, '/shop').length > 0).toBe(matches);
 });
 
-test('file expressions agree with trying every start and end', () => {
+test('file expressions agree with trying every start and end', async () => {
   const patterns = fc.array(textOf(['a', 'B', 'aba', 'é', '/', '-', '*', '?', '%20'], 1, 4), { maxLength: 12 });
   const paths = textOf(['a', 'A', 'b', 'ab', 'É', '/', '/', '-', ' ', '+'], 0, 8);
   const property = fc.property(patterns, paths, fc.constantFrom('', '/a'), (names, rest, root) => {
@@ -56,16 +56,16 @@ test('file expressions agree with trying every start and end', () => {
     });
     expect(namesOf(fileExpressionMatcher(rulesOf('fileExpression', names))(path, root || '/'))).toEqual(expected);
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
-test('query expressions agree with a regular expression on each pair', () => {
+test('query expressions agree with a regular expression on each pair', async () => {
   const patterns = fc.array(textOf(['a', 'B', 'abab', '=', '*', '?', '%20'], 1, 4), { maxLength: 12 });
   const property = fc.property(patterns, fc.array(textOf(['A', 'b', 'ab', '=', ' ', '𐐀'], 0, 5)), (names, pairs) => {
     const expected = names.filter((name) => pairs.some((pair) => modelOf(name).test(pair)));
     expect(namesOf(queryMatcher(rulesOf('query', names))(pairs))).toEqual(expected);
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
 test.each([
@@ -94,14 +94,14 @@ test.each([
   expect(namesOf(hostMatcher(rulesOf('host', names))(client))).toEqual(expected);
 });
 
-test('overlapping ranges agree with comparing each', () => {
+test('overlapping ranges agree with comparing each', async () => {
   const spell = (offset: number) => formatAddress(2 ** 31 - 20 + offset);
   const property = fc.property(fc.array(fc.tuple(fc.nat(30), fc.nat(10))), fc.nat(42), (ranges, client) => {
     const names = ranges.map(([first, more]) => `${spell(first)}-${spell(first + more)}`);
     const expected = names.filter((_, at) => ranges[at][0] <= client && client <= ranges[at][0] + ranges[at][1]);
     expect(namesOf(hostMatcher(rulesOf('host', names))(spell(client)))).toEqual(expected);
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
 test.each([' ', '+', '%20', '%2520'])('decodes an agent whose spaces are "%s"', (space) => {

@@ -39,7 +39,7 @@ async function expectConsistent(site) {
 test('imports that are killed at random moments lose nothing and double nothing', async () => {
   const site = await TestSite.create();
   const paths = writeLogs(site);
-  for (const delay of fc.sample(fc.nat(120), { seed: 7, numRuns: 8 })) {
+  for (const delay of await fc.sample(fc.nat(120), { seed: 7, numRuns: 8 })) {
     const child = spawn(process.execPath, [
       join(import.meta.dirname, '../testing/importUntilKilled.ts'),
       site.workspace.directory,

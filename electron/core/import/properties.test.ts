@@ -20,7 +20,7 @@ async function holds(arbitraries, numRuns, property) {
   // A short list makes each of the many imports quick.
   writeFileSync(site.workspace.crawlerFile, '[Search engine]\nGooglebot = Googlebot\n');
   await fc.assert(
-    fc.asyncProperty(fc.record({ ...arbitraries, tuning: tuningArbitrary }), async (input) => {
+    fc.property(fc.record({ ...arbitraries, tuning: tuningArbitrary }), async (input) => {
       await site.call('deletion.run', { kind: 'everything', siteId: null });
       expect(
         ['RequestPack', 'Visit', 'HitTotal', 'Block', 'Piece', 'Path', 'Import'].map((table) => site.count(table)),

@@ -27,8 +27,8 @@ function linesIn(text: Buffer, delimiter) {
 const delimiters = fc.constantFrom(SPACE, TAB, QUOTE, COMMA);
 const logBytes = bytesOf(' \t",!#aaaaaaaaaaaa\xa0\xa1\xff\n\r', 300);
 
-test('a line is marked at each delimiter and nowhere else, whatever bytes stand beside it', () => {
-  fc.assert(
+test('a line is marked at each delimiter and nowhere else, whatever bytes stand beside it', async () => {
+  await fc.assert(
     fc.property(logBytes, delimiters, (text, delimiter) => {
       for (const { start, end, marks } of linesIn(text, delimiter)) {
         const inside = [...text.keys()].filter((at) => at >= start && at < end);
@@ -69,16 +69,16 @@ test('lines that differ in only a few digits share a hash no more often than cha
   expect(count - hashes.size).toBeLessThan(byChance * 2.5);
 });
 
-test('a product is that of Math.imul', () => {
-  fc.assert(
+test('a product is that of Math.imul', async () => {
+  await fc.assert(
     fc.property(fc.integer(), fc.nat(2 ** 32 - 1), (word, factor) => times(word, factor) === Math.imul(word, factor)),
     RUNS,
   );
   expect(times(-(2 ** 31), 2 ** 32 - 1)).toBe(-(2 ** 31));
 });
 
-test('a byte is found by words where it is found one by one', () => {
-  fc.assert(
+test('a byte is found by words where it is found one by one', async () => {
+  await fc.assert(
     fc.property(bytesOf('?>@', 40), fc.nat(40), fc.nat(40), (bytes, from, to) => {
       const [start, end] = [Math.min(from, bytes.length), Math.min(to, bytes.length)];
       expect(findByWords(viewOf(bytes), 63, start, end)).toBe(find(bytes, 63, start, end));
@@ -87,9 +87,9 @@ test('a byte is found by words where it is found one by one', () => {
   );
 });
 
-test('digits are read by words as they are one by one', () => {
+test('digits are read by words as they are one by one', async () => {
   const digits = fc.stringMatching(/^\d{1,8}$/).map((text) => Buffer.from(text));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(digits, bytesOf('0123456789/:', 8)), fc.nat(255), (number, before) => {
       fc.pre(number.length > 0);
       const bytes = Buffer.concat([Buffer.alloc(8, before), number]);
@@ -99,7 +99,7 @@ test('digits are read by words as they are one by one', () => {
   );
 });
 
-test("a line's time does not depend on the line before it", () => {
+test("a line's time does not depend on the line before it", async () => {
   const timesOf = (stamps) => {
     const lines = linesOf(stamps.map((stamp) => `192.0.2.1 - - [${stamp}] "GET / HTTP/1.1" 200 5`).join('\n'));
     const options = { timeZone: 'Europe/Berlin', clientAddressField: '' };
@@ -108,7 +108,7 @@ test("a line's time does not depend on the line before it", () => {
   };
   const usual = fc.constantFrom('10/Oct/2026:13:55:36 +0200', '2026-10-10T13:55:36Z', '2026-10-10 13:55:36');
   const change = fc.tuple(fc.nat(25), fc.constantFrom(...'0169:-x'));
-  fc.assert(
+  await fc.assert(
     fc.property(usual, change, (stamp, [at, character]) => {
       const other = stamp.slice(0, at) + character + stamp.slice(at + 1);
       expect(timesOf([stamp, other, stamp])).toEqual([stamp, other, stamp].flatMap((one) => timesOf([one])));

@@ -7,8 +7,8 @@ const texts = fc
   .tuple(fc.oneof(fc.nat(3), fc.nat(400_000)), fc.uint8Array({ minLength: 1 }))
   .map(([length, pattern]) => Buffer.alloc(length, pattern));
 
-test('two checksums join into that of both texts', () => {
-  fc.assert(
+test('two checksums join into that of both texts', async () => {
+  await fc.assert(
     fc.property(texts, texts, (first, second) => {
       expect(joined(crc32(first), crc32(second), second.length)).toBe(crc32(Buffer.concat([first, second])));
     }),
@@ -22,8 +22,8 @@ test('a checksum is carried over more than 4 GiB as it is in parts', () => {
   expect(joined(head, 0, part * 3)).toBe(inParts);
 });
 
-test('a running checksum takes each byte once, wherever its reader stops', () => {
-  fc.assert(
+test('a running checksum takes each byte once, wherever its reader stops', async () => {
+  await fc.assert(
     fc.property(texts, fc.array(fc.nat(500_000)), (text, positions) => {
       const checksum = new RunningChecksum(text, crc32('head'));
       for (const position of positions.sort((a, b) => a - b)) checksum.keepAheadOf(position);

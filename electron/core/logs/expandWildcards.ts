@@ -5,7 +5,10 @@ import { LogError, reading } from './logError.ts';
 const WILDCARD = /[*?]/;
 
 /** An absolute path as its root, such as a drive or a share, and the names below that. */
-export function splitPath(path: string, { parse, sep }: typeof nativePath = nativePath): { root: string; names: string[] } {
+export function splitPath(
+  path: string,
+  { parse, sep }: typeof nativePath = nativePath,
+): { root: string; names: string[] } {
   const { root } = parse(path);
   return { root, names: path.slice(root.length).split(sep).filter(Boolean) };
 }

@@ -58,10 +58,10 @@ const LOGS: [Layout, fc.Arbitrary<string>][] = [
   ],
 ];
 
-test.each(LOGS)('hits that were parsed ahead are the same as those that were not: $kind', (layout, line) => {
+test.each(LOGS)('hits that were parsed ahead are the same as those that were not: $kind', async (layout, line) => {
   let wordsAhead = 0;
   const lines = fc.array(fc.oneof({ arbitrary: line, weight: 6 }, oddLine), { maxLength: 80, size: 'max' });
-  fc.assert(
+  await fc.assert(
     fc.property(lines, fc.constantFrom(100, 10_000), (texts, room) => {
       const withAhead = read(texts.join(''), layout, room);
       wordsAhead += withAhead.wordsAhead;

@@ -137,7 +137,7 @@ test.each([
         expect(escaping).toBeUndefined();
       },
     );
-    fc.assert(property, { seed: 1, numRuns: 200 });
+    await fc.assert(property, { seed: 1, numRuns: 200 });
     expect(claims).toBeGreaterThan(40);
   },
 );
@@ -188,5 +188,5 @@ test('every rule that is offered for a value matches it', async () => {
       expect(matching(matchers, category, values[category], '/'), name).toHaveLength(1);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });

@@ -21,7 +21,7 @@ const anyHit = fc.record({
 });
 /** A visit that runs through the quarter hour after noon, with no request in it. */
 const PAUSING = [-60, 1000].map((offset) => ({ time: NINE + 3 * 3600 + offset, client: '198.51.100.1' }));
-const HITS = [...fc.sample(anyHit, { seed: 7, numRuns: 4000 }), ...PAUSING];
+const HITS = [...(await fc.sample(anyHit, { seed: 7, numRuns: 4000 })), ...PAUSING];
 
 test.each([
   ['everything', 0, 49, false],

@@ -37,9 +37,9 @@ function add(db, requests) {
   }));
 }
 
-test('SQL reads from the packs exactly the requests that were added and not removed', () => {
+test('SQL reads from the packs exactly the requests that were added and not removed', async () => {
   const batches = fc.array(fc.array(request, { minLength: 1 }), { minLength: 1, maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(batches, fc.integer({ min: 1, max: 4 }), (lists, step) => {
       const db = new Database(':memory:').exec(REQUEST_PACK_SCHEMA);
       const added = lists.flatMap((requests) => add(db, requests));
@@ -57,18 +57,18 @@ test('SQL reads from the packs exactly the requests that were added and not remo
   );
 });
 
-test('a control character in a client or a query is stored percent-encoded, and cannot pass for the separator', () => {
+test('a control character in a client or a query is stored percent-encoded, and cannot pass for the separator', async () => {
   const db = new Database(':memory:').exec(REQUEST_PACK_SCHEMA);
-  const [numbers] = fc.sample(request, { ...RUNS, numRuns: 1 });
+  const [numbers] = await fc.sample(request, { ...RUNS, numRuns: 1 });
   add(db, [{ ...numbers, Client: 'a\x7fb', Query: '\x01'.repeat(40_000) }]);
   expect(db.prepare(`SELECT Client, Query FROM ${ALL_REQUESTS}`).all()).toEqual([
     { Client: 'a%7Fb', Query: '%01'.repeat(40_000) },
   ]);
 });
 
-test('more requests than one pack holds go into several', () => {
+test('more requests than one pack holds go into several', async () => {
   const db = new Database(':memory:').exec(REQUEST_PACK_SCHEMA);
-  const added = add(db, fc.sample(request, { ...RUNS, numRuns: PACK_ROWS + 3 }));
+  const added = add(db, await fc.sample(request, { ...RUNS, numRuns: PACK_ROWS + 3 }));
   expect(db.prepare('SELECT Count FROM RequestPack').pluck().all()).toEqual([PACK_ROWS, 3]);
   expect(db.prepare(`SELECT * FROM ${ALL_REQUESTS}`).all()).toEqual(added);
 });
@@ -81,10 +81,10 @@ test('a join of requests to requests indexes them, rather than reading all for e
   expect(JSON.stringify(site.rows(`EXPLAIN QUERY PLAN ${join}`))).toMatch(/AUTOMATIC COVERING INDEX \(user=\?\)/i);
 });
 
-test('a column is the same after it was narrowed and widened', () => {
+test('a column is the same after it was narrowed and widened', async () => {
   const value = fc.constantFrom(0, 1, 255, 256, 65_535, 65_536, 2 ** 31, 2 ** 32 - 1);
   const types = fc.constantFrom(Uint8Array, Uint32Array, Int32Array, Float64Array);
-  fc.assert(
+  await fc.assert(
     fc.property(types, fc.array(value, { minLength: 1, maxLength: 4 }), (type, values) => {
       const column = new type(values);
       const narrow = narrowed(column);

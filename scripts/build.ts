@@ -3,8 +3,8 @@
 import react from '@vitejs/plugin-react';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { build } from 'vite';
-import { licenceList, REPORT_FILE, takeReport } from './licences.js';
+import { build, type InlineConfig, type Plugin } from 'vite';
+import { licenceList, REPORT_FILE, takeReport, type Licence } from './licences.ts';
 
 const dist = resolve(process.env.WINNOW_DIST ?? 'dist');
 
@@ -12,16 +12,12 @@ const dist = resolve(process.env.WINNOW_DIST ?? 'dist');
 const NODE_ENTRIES = [
   'electron/engine/engine.ts',
   'electron/cli/cli.ts',
-  'electron/cli/launcherWatch.ts',
   'electron/core/scan/scanWorker.ts',
   'electron/core/warehouse/checkpointWorker.ts',
 ];
 
-/**
- * The crawler list's sample agents are for tests, and would be a fifth of what each start has to load.
- * @type {import('vite').Plugin}
- */
-const withoutSampleAgents = {
+/** The crawler list's sample agents are for tests, and would be a fifth of what each start has to load. */
+const withoutSampleAgents: Plugin = {
   name: 'without-sample-agents',
   load: (id) =>
     id.endsWith('/crawler-user-agents.json')
@@ -32,11 +28,8 @@ const withoutSampleAgents = {
 /**
  * V8 folds constants into the scanner's loops only while they stay const and inside one module, so each entry point is
  * bundled by itself. All go into one flat folder, where each finds the others beside it.
- * @param {string} entry
- * @param {'es' | 'cjs'} format
- * @returns {import('vite').InlineConfig}
  */
-function nodeBundle(entry, format) {
+function nodeBundle(entry: string, format: 'es' | 'cjs'): InlineConfig {
   const extension = format === 'es' ? 'js' : 'cjs';
   const output = {
     format,
@@ -51,12 +44,12 @@ function nodeBundle(entry, format) {
   return {
     plugins: [withoutSampleAgents],
     ssr: { noExternal: true, external: ['electron', 'better-sqlite3'] },
+    // The Node inside Electron.
     build: { ssr: entry, target: 'node24', rolldownOptions: { output } },
   };
 }
 
-/** @type {Record<string, import('vite').InlineConfig | import('vite').InlineConfig[]>} */
-const targets = {
+const targets: Record<string, InlineConfig | InlineConfig[]> = {
   node: [nodeBundle('electron/main/main.ts', 'es'), ...NODE_ENTRIES.map((entry) => nodeBundle(entry, 'cjs'))],
   preload: {
     ssr: { noExternal: true, external: ['electron'] },
@@ -70,7 +63,7 @@ const targets = {
 };
 
 const chosen = process.argv.slice(2);
-const licences = [];
+const licences: Licence[] = [];
 for (const name of chosen.length > 0 ? chosen : Object.keys(targets)) {
   const output = { outDir: resolve(dist, name), emptyOutDir: false, license: { fileName: REPORT_FILE } };
   rmSync(output.outDir, { recursive: true, force: true });

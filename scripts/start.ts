@@ -1,7 +1,7 @@
-import { readyElectron, run } from './run.js';
-import { hasDisplay, sandboxSwitches } from './runtime.js';
+import { run } from './run.ts';
+import { hasDisplay, readyElectron, sandboxSwitches } from './runtime.ts';
 
-run(process.execPath, ['scripts/build.js']);
+run(process.execPath, ['scripts/build.ts']);
 const electron = readyElectron();
 if (hasDisplay()) {
   run(electron, ['.', ...sandboxSwitches(), ...process.argv.slice(2)]);

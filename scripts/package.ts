@@ -3,7 +3,7 @@ import { Arch, build, Platform } from 'electron-builder';
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { readyElectron } from './run.js';
+import { readyElectron } from './runtime.ts';
 
 const electron = readyElectron();
 const electronVersion = execFileSync(electron, ['-p', 'process.versions.electron'], {

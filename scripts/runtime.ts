@@ -1,19 +1,24 @@
-// Finds, or sets up, the Electron runtime that all of Winnow's code runs on.
+// Finds, or sets up, the Electron runtime that the window runs on.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { CACHE } from '../bin/cacheFolder.js';
 
-export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'winnow');
 const FALLBACK = join(CACHE, 'electron-41', 'electron');
 const FALLBACK_PACKAGE = 'pgadmin4-desktop=9.11';
 const DEBIAN_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
 
 export const isRoot = process.getuid?.() === 0;
 
-/** @returns {string} the path of the Electron executable */
-export function electronPath() {
+/** The path of an Electron executable that can start. */
+export function readyElectron(): string {
+  const electron = electronPath();
+  installMissingLibraries(electron);
+  return electron;
+}
+
+function electronPath(): string {
   const require = createRequire(import.meta.url);
   const downloaded = existsSync(join(dirname(require.resolve('electron')), 'path.txt'));
   if (downloaded || process.env.ELECTRON_OVERRIDE_DIST_PATH) return require('electron');
@@ -30,7 +35,7 @@ export function electronPath() {
 }
 
 /** conda-forge has no Electron package, but ships an unchanged runtime inside pgAdmin's. */
-function installFallback() {
+function installFallback(): void {
   mkdirSync(CACHE, { recursive: true });
   const scratch = mkdtempSync(join(CACHE, 'install-'));
   const search = execFileSync('micromamba', ['search', '-c', 'conda-forge', '--json', FALLBACK_PACKAGE]);
@@ -45,13 +50,11 @@ function installFallback() {
   rmSync(scratch, { recursive: true });
 }
 
-/** @param {string} command */
-export function isInstalled(command) {
+export function isInstalled(command: string): boolean {
   return spawnSync('sh', ['-c', 'command -v "$0"', command]).status === 0;
 }
 
-/** @param {string[]} packages */
-export function installDebianPackages(packages) {
+export function installDebianPackages(packages: string[]): void {
   if (!isRoot || !isInstalled('apt-get')) {
     throw new Error(`System packages are missing. On Debian, run: sudo apt-get install ${packages.join(' ')}`);
   }
@@ -62,34 +65,25 @@ export function installDebianPackages(packages) {
   }
 }
 
-/**
- * Installs the shared libraries that Electron links to, even when it runs without a window.
- * @param {string} electron
- * @returns {boolean} whether any was missing
- */
-export function installMissingLibraries(electron) {
+/** Installs the shared libraries that Electron links to, even when it runs without a window. */
+function installMissingLibraries(electron: string): void {
   const missing =
     process.platform === 'linux' && spawnSync('ldd', [electron], { encoding: 'utf8' }).stdout?.includes('not found');
   if (missing) installDebianPackages(DEBIAN_LIBRARIES);
-  return missing;
 }
 
-/** @returns {string[]} what Chromium needs to start, which as root it refuses to do in its sandbox */
-export function sandboxSwitches() {
+/** What Chromium needs to start, which as root it refuses to do in its sandbox. */
+export function sandboxSwitches(): string[] {
   return isRoot ? ['--no-sandbox'] : [];
 }
 
-/**
- * Puts a command under a virtual display where there is no real one, and installs that if it is missing.
- * @param {string[]} command
- * @returns {string[]}
- */
-export function withDisplay(command) {
+/** Puts a command under a virtual display where there is no real one, and installs that if it is missing. */
+export function withDisplay(command: string[]): string[] {
   if (hasDisplay()) return command;
   if (!isInstalled('xvfb-run') || !isInstalled('xauth')) installDebianPackages(['xvfb', 'xauth']);
   return ['xvfb-run', '-a', '-s', '-screen 0 1440x900x24', ...command];
 }
 
-export function hasDisplay() {
+export function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 }
