@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { performance } from 'node:perf_hooks';
+import { extended } from '../logs/checksums.ts';
 import { bufferSize } from '../logs/chunker.ts';
 import { HitReader, layoutAfter } from '../logs/hitReader.ts';
 import type { Layout } from '../logs/layout.ts';
@@ -56,9 +57,9 @@ export class ScanPool {
 
   /** Gives the layout after the job's text too, unless only scanning it can tell. */
   scan(job: ScanJob): { scanning: Promise<ScanResult>; layout: Layout | null } {
-    const { lane, needsHelp } = this.chooseLane(job.weight / this.chunkBytes);
+    const { lane, needsHelp, isBehind } = this.chooseLane(job.weight / this.chunkBytes);
     const ahead = needsHelp ? this.parseAhead(job) : null;
-    const scanning = lane.scan({ ...job, ahead });
+    const scanning = lane.scan({ ...job, ahead, checked: isBehind ? checkedAhead(job) : job.checked });
     // It is awaited only when its turn comes, and never if the import stops first.
     scanning.catch(() => {});
     return { scanning, layout: ahead?.layout ?? layoutAfter(job.layout, Buffer.from(job.memory, 0, job.length)) };
@@ -88,15 +89,15 @@ export class ScanPool {
    * That of the least busy worker. This thread scans too only if it mostly waits, as that makes it compile the scanner
    * and decode each value a second time.
    */
-  private chooseLane(chunks: number): { lane: Lane; needsHelp: boolean } {
+  private chooseLane(chunks: number): { lane: Lane; needsHelp: boolean; isBehind: boolean } {
     const { setUp, tuning } = this;
     this.workers ??= Array.from({ length: tuning.workers }, () => new Lane(setUp, true));
     const backlog = this.workers.reduce((sum, lane) => sum + lane.backlog, 0) / tuning.chunkBytes;
     const hasPlenty = backlog >= tuning.chunksAhead * PLENTY;
     if (tuning.workers === 0 || (hasPlenty && (this.ownLane || this.isMostlyIdle())))
-      return { lane: (this.ownLane ??= new Lane(setUp, false)), needsHelp: false };
+      return { lane: (this.ownLane ??= new Lane(setUp, false)), needsHelp: false, isBehind: false };
     const lane = this.workers.reduce((best, one) => (one.backlog < best.backlog ? one : best));
-    return { lane, needsHelp: this.needsHelp(backlog, chunks) };
+    return { lane, needsHelp: this.needsHelp(backlog, chunks), isBehind: hasPlenty };
   }
 
   /**
@@ -120,4 +121,9 @@ export class ScanPool {
     const room = new Int32Array(buffer, offset, (buffer.byteLength - offset) >> 2);
     return new HitReader(linesOfJob(job), job.layout, this.setUp.site.settings).parseAhead(room);
   }
+}
+
+/** Leaves the scanner nothing to add to the checksum. Being native code, this is the cheapest work to move. */
+function checkedAhead({ memory, checked }: ScanJob): ScanJob['checked'] {
+  return { crc: extended(checked.crc, Buffer.from(memory, 0, checked.length)), length: 0 };
 }
