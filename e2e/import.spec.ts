@@ -124,6 +124,8 @@ test('a cancelled import is finished by the next', async ({ winnow }) => {
   const dialog = await openImport(winnow, log);
   await button(dialog, 'Import').click();
   await expect(group(dialog, 'Lines a second')).toBeVisible();
+  // A bar that glides would be painted all the while.
+  await expect(dialog.getByRole('progressbar').locator('*')).toHaveCSS('transition-property', 'none');
   await button(dialog, 'Run in background').click();
   await winnow.page.getByRole('button', { name: 'Web server log import' }).click();
   await button(dialog, 'Cancel').click();

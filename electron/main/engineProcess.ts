@@ -5,6 +5,9 @@ import type { AppEvent, CoreChannelName, Input } from '../../shared/contract/con
 import { removeDrafts } from '../core/exports/drafts.ts';
 import type { FromEngine, ToEngine } from '../engine/messages.ts';
 
+/** With these, an import spends less time collecting garbage and getting memory. */
+const TASK_HEAP = '--js-flags=--initial-old-space-size=100 --max-semi-space-size=8 --managed-zone-memory';
+
 /** One lane's utility process. It starts on the first request, and again on the first after it has died. */
 export class EngineProcess {
   readonly #lane: string;
@@ -28,7 +31,10 @@ export class EngineProcess {
 
   start(): UtilityProcess {
     this.#child ??= utilityProcess
-      .fork(join(import.meta.dirname, 'engine.cjs'), [this.#directory], { serviceName: `Winnow ${this.#lane}` })
+      .fork(join(import.meta.dirname, 'engine.cjs'), [this.#directory], {
+        serviceName: `Winnow ${this.#lane}`,
+        execArgv: this.#lane === 'task' ? [TASK_HEAP] : [],
+      })
       .on('spawn', () => (this.#processId = this.#child?.pid))
       .on('message', (message: FromEngine) => this.#receive(message))
       .on('exit', (code) => this.#failPending(code));

@@ -60,6 +60,8 @@ export const theme = createTheme({
     MuiTabs: { styleOverrides: { root: { minHeight: 38 } } },
     MuiMenuItem: { styleOverrides: { root: insetFocusRing } },
     MuiAccordionSummary: { styleOverrides: { root: insetFocusRing } },
+    // Without a graphics card, as over Remote Desktop, animation takes processor time from an import.
+    MuiLinearProgress: { styleOverrides: { bar1: { transition: 'none' } } },
     MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
     MuiAlert: { styleOverrides: { root: { paddingBlock: 0, flexShrink: 0, overflowWrap: 'anywhere' } } },
     MuiStack: { defaultProps: { useFlexGap: true } },

@@ -30,8 +30,7 @@ export function ImportProgress({ withOutcomes = true }: { withOutcomes?: boolean
           aria-label="Import progress"
           variant="determinate"
           value={percent ?? 0}
-          // Without a graphics card, as over Remote Desktop, animation takes processor time from the import.
-          sx={{ height: 8, borderRadius: 1, '& > *': { transition: 'none' } }}
+          sx={{ height: 8, borderRadius: 1 }}
         />
       </Stack>
       {progress && <Stats stats={statsOf(progress)} />}

@@ -11,7 +11,8 @@ import { FileReport } from './fileReport.ts';
 import { missingFields } from './missingFields.ts';
 import { RuleTotals } from './ruleTotals.ts';
 
-const PROGRESS_INTERVAL_MILLISECONDS = 100;
+/** Without a graphics card, showing progress once costs the window about 20 ms of processor time. */
+const PROGRESS_INTERVAL_MILLISECONDS = 400;
 
 /** All that one run tells the admin, while it runs and after. */
 export class ImportReport {
