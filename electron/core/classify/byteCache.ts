@@ -14,6 +14,7 @@ const FRONT_BITS = 10;
 const FRONT_SLOTS = 1 << FRONT_BITS;
 /** A cache of long values counts as full at this many cells for each value that it may hold. */
 const CELLS_PER_VALUE = 24;
+const REST_PER_VALUE = { first: 4, most: 32 };
 // Random, so that a log cannot be written to collide.
 const SEED = (Math.random() * 2 ** 30) | 0;
 /** A value shorter than a step is filled up to one here. */
@@ -35,6 +36,8 @@ export class ByteCache<Value> {
   private finds = 0;
   /** The searches to go without, after filling up with values that seldom came back. */
   private rest = 0;
+  /** The next rest, for each value held. It doubles while the values go on not coming back. */
+  private restPerValue = REST_PER_VALUE.first;
   /** The count of values at which `makeRoom` is due. */
   private limit = 0;
   /** Short values, such as an address, a method or a dash, are most of the look-ups. Their four words are the key. */
@@ -140,14 +143,17 @@ export class ByteCache<Value> {
     const { count } = this;
     const isFull = count >= this.capacity || this.used > this.capacity * CELLS_PER_VALUE;
     // Keeping such values only burdens the processor's cache and the garbage collector.
-    this.rest = isFull && this.finds * 8 < count ? count * 4 : 0;
-    if (isFull) this.clear();
+    const isUseless = (isFull || count >= COMMON) && this.finds * 8 < count;
+    this.rest = isUseless ? count * this.restPerValue : 0;
+    if (isFull || isUseless) this.clear();
     else if (count * 4 >= this.slots.length) this.growSlots();
     if (this.used + size > this.cells.length) this.cells = grown(this.cells, (this.used + size) * 4);
     this.limit = Math.min(this.capacity, this.slots.length / 4);
   }
 
   private clear(): void {
+    const { first, most } = REST_PER_VALUE;
+    this.restPerValue = this.rest > 0 ? Math.min(this.restPerValue * 2, most) : first;
     this.slots.fill(0);
     this.finds = 0;
     this.hinted.fill(0);
