@@ -193,7 +193,7 @@ export class SiteImport {
         length,
         weight: chunkBytes,
         ahead: null,
-        checked: { crc: chunk.crcOfDropped, length: chunk.end.isMidLine ? length - 1 : length },
+        checksum: { crc: chunk.crcOfDropped, length: chunk.end.isMidLine ? length - 1 : length },
         isUnterminated,
         layout,
         server,

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { joined, RunningChecksum } from './checksums.ts';
+import { joined } from './checksums.ts';
 
 const texts = fc
   .tuple(fc.oneof(fc.nat(3), fc.nat(400_000)), fc.uint8Array({ minLength: 1 }))
@@ -20,16 +20,4 @@ test('a checksum is carried over more than 4 GiB as it is in parts', () => {
   const [head, part] = [crc32('head'), 2 ** 31 - 5];
   const inParts = [part, part, part].reduce((crc, length) => joined(crc, 0, length), head);
   expect(joined(head, 0, part * 3)).toBe(inParts);
-});
-
-test('a running checksum takes each byte once, wherever its reader stops', async () => {
-  await fc.assert(
-    fc.property(texts, fc.array(fc.nat(500_000)), (text, positions) => {
-      const checksum = new RunningChecksum(text, crc32('head'));
-      for (const position of positions.sort((a, b) => a - b)) checksum.keepAheadOf(position);
-      checksum.takeUpTo(text.length);
-      expect(checksum.crc).toBe(crc32(Buffer.concat([Buffer.from('head'), text])));
-    }),
-    { seed: 1 },
-  );
 });

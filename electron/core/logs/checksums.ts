@@ -1,34 +1,6 @@
 // The CRC-32 of a log's text, taken in parts so that each scanner can take its own chunk's.
 import { crc32 } from 'node:zlib';
 
-/** As much as stays in the processor's cache until it has been scanned. */
-const STRETCH = 96 << 10;
-
-/**
- * Takes a text's checksum just ahead of a reader. That also brings the text into the processor's cache, for a reader
- * who skips about in it.
- */
-export class RunningChecksum {
-  crc: number;
-  private readonly text: Buffer;
-  private taken = 0;
-
-  /** `crc` is that of what comes before the text. */
-  constructor(text: Buffer, crc: number) {
-    this.text = text;
-    this.crc = crc;
-  }
-
-  keepAheadOf(position: number): void {
-    if (position >= this.taken) this.takeUpTo(position + STRETCH);
-  }
-
-  takeUpTo(end: number): void {
-    this.crc = extended(this.crc, this.text.subarray(this.taken, end));
-    this.taken = Math.max(this.taken, end);
-  }
-}
-
 /** zlib starts again from 0 when it is given no bytes. */
 export function extended(crc: number, bytes: Buffer): number {
   return bytes.length > 0 ? crc32(bytes, crc) : crc;

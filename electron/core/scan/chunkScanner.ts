@@ -1,13 +1,13 @@
 import { OUTCOMES } from '../../../shared/outcomes.ts';
 import type { Server } from '../../../shared/site.ts';
 import { Matchers, OUTCOME } from '../classify/classifier.ts';
-import { RunningChecksum } from '../logs/checksums.ts';
 import { TEXT_FIELDS, type Hit } from '../logs/hit.ts';
 import { HitReader, LINES_PER_CALL } from '../logs/hitReader.ts';
 import type { Parser } from '../logs/layout.ts';
 import { TicketReader } from '../users/tickets.ts';
 import { extent } from '../warehouse/columns.ts';
 import { RowBuilder } from '../warehouse/rowBuilder.ts';
+import { Lookahead } from './lookahead.ts';
 import { RequestRows } from './requestRows.ts';
 import { RollUps } from './rollUps.ts';
 import {
@@ -62,10 +62,8 @@ export class ChunkScanner {
     const reader = newReader();
     const isWaiting = job.isUnterminated && !newReader().isWholeLine();
     const tallies: Tallies = { outcomes: new Uint32Array(OUTCOMES.length), malformed: [], fieldsSeen: 0 };
-    const checksum = new RunningChecksum(reader.line.bytes.subarray(0, job.checked.length), job.checked.crc);
-    for (let goesOn = !isWaiting; goesOn; goesOn = this.scanSomeLines(job, reader, tallies))
-      checksum.keepAheadOf(reader.line.position);
-    checksum.takeUpTo(job.length);
+    const lookahead = new Lookahead(reader.line, job.checksum);
+    for (let goesOn = !isWaiting; goesOn; goesOn = this.scanSomeLines(job, reader, tallies)) lookahead.keepAhead();
     await this.tickets.readWaiting();
     const room = roomAfterText(job);
     const { hashes, times } = this.validLines.take(room);
@@ -79,7 +77,7 @@ export class ChunkScanner {
       ...this.texts.take(),
       isWaiting,
       layout: reader.currentLayout(),
-      crc: checksum.crc,
+      crc: lookahead.checksum(),
       lineCount: reader.line.number,
     };
   }

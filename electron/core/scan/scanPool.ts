@@ -59,7 +59,7 @@ export class ScanPool {
   scan(job: ScanJob): { scanning: Promise<ScanResult>; layout: Layout | null } {
     const { lane, needsHelp, isBehind } = this.chooseLane(job.weight / this.chunkBytes);
     const ahead = needsHelp ? this.parseAhead(job) : null;
-    const scanning = lane.scan({ ...job, ahead, checked: isBehind ? checkedAhead(job) : job.checked });
+    const scanning = lane.scan({ ...job, ahead, checksum: isBehind ? checksumAhead(job) : job.checksum });
     // It is awaited only when its turn comes, and never if the import stops first.
     scanning.catch(() => {});
     return { scanning, layout: ahead?.layout ?? layoutAfter(job.layout, Buffer.from(job.memory, 0, job.length)) };
@@ -124,6 +124,6 @@ export class ScanPool {
 }
 
 /** Leaves the scanner nothing to add to the checksum. Being native code, this is the cheapest work to move. */
-function checkedAhead({ memory, checked }: ScanJob): ScanJob['checked'] {
-  return { crc: extended(checked.crc, Buffer.from(memory, 0, checked.length)), length: 0 };
+function checksumAhead({ memory, checksum }: ScanJob): ScanJob['checksum'] {
+  return { crc: extended(checksum.crc, Buffer.from(memory, 0, checksum.length)), length: 0 };
 }

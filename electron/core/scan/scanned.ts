@@ -28,7 +28,7 @@ export interface ScanJob {
   weight: number;
   ahead: ParsedAhead | null;
   /** The result's checksum goes on from `crc`, over this many bytes of the text. */
-  checked: { crc: number; length: number };
+  checksum: { crc: number; length: number };
   isUnterminated: boolean;
   layout: Layout;
   server: Server | undefined;
