@@ -95,7 +95,7 @@ export class Classifier {
   readonly methods: ByteCache<Value>;
   readonly queries: ByteCache<Query>;
   readonly hosts: ByteCache<Value>;
-  readonly visitors = new RecentVisitors();
+  readonly visitors: RecentVisitors;
   private readonly clients: ByteCache<Value>;
   private readonly extensions: ByteCache<Value>;
   private readonly paths: ByteCache<PathValue>;
@@ -104,7 +104,6 @@ export class Classifier {
   private readonly goodMethods: string[];
   private isMethodGood = false;
   private readonly goodStatuses = new Uint8Array(1000);
-  private readonly usesForwarded: boolean;
   private readonly hasHostRules: boolean;
   private readonly hasQueryRules: boolean;
   private readonly hasHostApplications: boolean;
@@ -120,7 +119,7 @@ export class Classifier {
     this.bindings = bindingsFor(servers, server);
     this.goodMethods = settings.goodMethods;
     for (const status of [0, ...settings.goodStatusCodes]) this.goodStatuses[status] = 1;
-    this.usesForwarded = settings.clientAddressField !== '';
+    this.visitors = new RecentVisitors(settings);
     this.hasHostRules = matchers.rulesOf('host').length > 0;
     this.hasQueryRules = matchers.rulesOf('query').length > 0;
     this.hasHostApplications = applications.some(({ host }) => host !== '');
@@ -167,9 +166,8 @@ export class Classifier {
     if (!application) return OUTCOME.otherSite;
     if (this.application !== application) this.application = application;
 
-    const addressField = this.addressField(hit);
-    const visitor = this.visitors.of(hit, addressField);
-    if (this.hasHostRules && this.excludes(this.clientOf(hit, visitor, addressField))) return OUTCOME.host;
+    const visitor = this.visitors.of(hit);
+    if (this.hasHostRules && this.excludes(this.clientOf(hit, visitor))) return OUTCOME.host;
     const agent = (visitor.agent ??= this.agents.matched(hit));
     if (this.excludes(agent)) {
       this.agent = this.agents.withText(hit, agent);
@@ -186,13 +184,12 @@ export class Classifier {
     if (this.goodStatuses[hit.status] === 0) return OUTCOME.status;
     if (!this.hasGoodMethod(hit)) return OUTCOME.method;
     this.agent = this.agents.withText(hit, agent);
-    this.lastClient = this.clientOf(hit, visitor, addressField);
+    this.lastClient = this.clientOf(hit, visitor);
     return OUTCOME.request;
   }
 
   client(hit: Hit): Value {
-    const addressField = this.addressField(hit);
-    return this.clientOf(hit, this.visitors.of(hit, addressField), addressField);
+    return this.clientOf(hit, this.visitors.of(hit));
   }
 
   path(hit: Hit): PathValue {
@@ -219,11 +216,8 @@ export class Classifier {
     return this.isMethodGood || !hit.has(FIELD.method);
   }
 
-  private addressField(hit: Hit): number {
-    return this.usesForwarded && hit.has(FIELD.forwarded) ? FIELD.forwarded : FIELD.client;
-  }
-
-  private clientOf(hit: Hit, visitor: Visitor, addressField: number): Value {
+  private clientOf(hit: Hit, visitor: Visitor): Value {
+    const addressField = this.visitors.numbers.addressField(hit);
     const address = (visitor.address ??= this.clients.of(hit, addressField));
     return addressField === FIELD.client || address.text !== '' ? address : this.clients.of(hit, FIELD.client);
   }

@@ -5,9 +5,12 @@ import { BUFFER_SLACK } from '../logs/line.ts';
 import { FIREFOX, TestSite } from '../testing/logs.ts';
 import { RecentVisitors } from './recentVisitors.ts';
 import { Value } from './value.ts';
+import { VisitorNumbers } from './visitorNumbers.ts';
+
+const SETTINGS = { clientAddressField: '' };
 
 /** Gives the text that was kept for this visitor, which is its own the first time. */
-function recall(visitors, address: Buffer, agent: Buffer, before = '') {
+function recall(visitors, address: Buffer, agent: Buffer, before = '', writer = null) {
   const hit = new Hit();
   const text = Buffer.concat([Buffer.from(before), address, agent]);
   hit.bytes = Buffer.concat([text], text.length + BUFFER_SLACK);
@@ -15,12 +18,13 @@ function recall(visitors, address: Buffer, agent: Buffer, before = '') {
   const middle = before.length + address.length;
   hit.bounds = Int32Array.of(before.length - 1, middle, middle - 1, text.length);
   hit.places[FIELD.agent] = 2;
-  const visitor = visitors.of(hit, FIELD.client);
+  hit.visitor = writer?.of(hit) ?? 0;
+  const visitor = visitors.of(hit);
   return (visitor.agent ??= new Value(`${address.toString('hex')} ${agent.toString('hex')}`, []));
 }
 
 test('a visitor is never taken for another, even one whose bytes are the same doubles', async () => {
-  const visitors = new RecentVisitors();
+  const visitors = new RecentVisitors(SETTINGS);
   const byte = fc.constantFrom(0, 0, 0, 0, 0x80, 0xff, 0x7f, 0x61, 0x61);
   const bytes = fc.oneof(
     fc.array(byte, { maxLength: 40, size: 'max' }),
@@ -44,9 +48,20 @@ test('a visitor is never taken for another, even one whose bytes are the same do
 });
 
 test.each(['::1', '192.0.2.1', '2001:db8:1:2:3:4:5:6'])('the visitor at %s is known again', (address) => {
-  const visitors = new RecentVisitors();
+  const visitors = new RecentVisitors(SETTINGS);
   const visitor = [Buffer.from(address), Buffer.from(FIREFOX)] as const;
   expect(recall(visitors, ...visitor)).toBe(recall(visitors, ...visitor, 'further on'));
+});
+
+test("the writer's numbers and a scanner's own name the right visitors, whichever hits the scanner gets", async () => {
+  const writer = new VisitorNumbers(SETTINGS, 'writer');
+  const scanners = [new RecentVisitors(SETTINGS), new RecentVisitors(SETTINGS)];
+  const hits = fc.tuple(fc.nat(1500), fc.nat(1), fc.constantFrom(...scanners), fc.constantFrom(writer, null));
+  for (const [host, version, scanner, numbering] of await fc.sample(hits, { seed: 1, numRuns: 10_000 })) {
+    const [address, agent] = [Buffer.from(`2001:db8::${host}`), Buffer.from(`${FIREFOX}${version}`)];
+    const { text } = recall(scanner, address, agent, '', numbering);
+    expect(text).toBe(`${address.toString('hex')} ${agent.toString('hex')}`);
+  }
 });
 
 test('hits that forward no address each keep their own', async () => {

@@ -41,6 +41,8 @@ export class Hit {
   durationUnit: DurationUnit = 'duration';
   /** The client sent nothing that looks like a request. */
   isEmptyRequest = false;
+  /** Shared only by hits of one address and agent. It is 0 unless the thread that parsed ahead has worked it out. */
+  visitor = 0;
 
   // These two compare first, because storing a reference is slower.
   useText({ bytes, view }: Line): void {

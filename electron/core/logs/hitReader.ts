@@ -7,7 +7,7 @@ import { applyDirective, hasDateColumn, NO_FIELDS, W3cParser } from './formats/w
 import { FIELD, Hit } from './hit.ts';
 import type { Layout, ParseOptions, Parser } from './layout.ts';
 import { MAX_LINE_BYTES, type Line } from './line.ts';
-import { AheadReader, AheadWriter, type ParsedAhead } from './parsedAhead.ts';
+import { AheadReader, AheadWriter, type Numbering, type ParsedAhead } from './parsedAhead.ts';
 
 export function createParser(layout: Layout, options: ParseOptions): Parser {
   switch (layout.kind) {
@@ -67,8 +67,8 @@ export class HitReader {
   }
 
   /** Parses the ordinary lines for another reader of the same text, until few turn out so. This one is then used up. */
-  parseAhead(room: Int32Array): ParsedAhead {
-    const writer = new AheadWriter(room);
+  parseAhead(room: Int32Array, visitors: Numbering | null = null): ParsedAhead {
+    const writer = new AheadWriter(room, visitors);
     while (this.parseSomeAhead(writer));
     return writer.finish(this.line.isAtEnd ? this.currentLayout() : null);
   }
@@ -108,6 +108,7 @@ export class HitReader {
       }
       if (layoutChanged) this.useLayout();
       hit.useText(line);
+      hit.visitor = 0;
       this.problem = line.end - line.start > MAX_LINE_BYTES ? 'It is longer than 1 MiB' : this.parser.parse(line, hit);
       if (this.problem !== null && this.layout.kind === 'w3c') this.tryAsNcsa();
       return true;

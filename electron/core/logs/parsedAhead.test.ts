@@ -10,7 +10,8 @@ import { linesOf } from './line.ts';
 const OPTIONS = { timeZone: 'UTC', clientAddressField: '' };
 
 function read(text: string, layout: Layout, room: number) {
-  const ahead = new HitReader(linesOf(text), layout, OPTIONS).parseAhead(new Int32Array(room));
+  const numbering = { of: (hit) => hit.start(0) + hit.status + 1 };
+  const ahead = new HitReader(linesOf(text), layout, OPTIONS).parseAhead(new Int32Array(room), numbering);
   const reader = new HitReader(linesOf(text), layout, OPTIONS, ahead);
   const { hit, line } = reader;
   const lines = [];
@@ -18,6 +19,7 @@ function read(text: string, layout: Layout, room: number) {
     const fields = TEXT_FIELDS.map((_, field) => hit.bytes.toString('utf8', hit.start(field), hit.end(field)));
     const { time, status, sent, received, milliseconds, isEmptyRequest } = hit;
     const parsed = { fields, time, status, sent, received, milliseconds, isEmptyRequest, ...reader.parser.spelling };
+    if (reader.problem === null) expect(hit.visitor).toBe(hit.bounds === ahead.records ? numbering.of(hit) : 0);
     lines.push([line.number, line.hash, reader.problem ?? parsed]);
   }
   if (ahead.layout) expect(ahead.layout).toEqual(reader.currentLayout());

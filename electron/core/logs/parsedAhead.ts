@@ -30,6 +30,7 @@ const SENT = 4;
 const RECEIVED = 5;
 /** The plan, then ten bits of status, then one for an empty request. */
 const DETAILS = 6;
+const VISITOR = 7;
 const HEADER = 8;
 const MAX_BYTE_COUNT = 2 ** 30;
 /** The words that are fetched at a time. */
@@ -56,7 +57,13 @@ function pairsOf(words: Int32Array): Float64Array {
   return new Float64Array(words.buffer, words.byteOffset, words.length >> 1);
 }
 
+/** Gives Hit.visitor. */
+export interface Numbering {
+  of(hit: Hit): number;
+}
+
 export class AheadWriter {
+  private readonly visitors: Numbering | null;
   private readonly room: Int32Array;
   private readonly roomPairs: Float64Array;
   private readonly plans: Plan[] = [];
@@ -65,7 +72,8 @@ export class AheadWriter {
   private last: Copying | null = null;
   private used = 0;
 
-  constructor(room: Int32Array) {
+  constructor(room: Int32Array, visitors: Numbering | null) {
+    this.visitors = visitors;
     this.room = room;
     this.roomPairs = pairsOf(room);
   }
@@ -84,6 +92,7 @@ export class AheadWriter {
     room[at + SENT] = hit.sent;
     room[at + RECEIVED] = hit.received;
     room[at + DETAILS] = (planNumber << 11) | (hit.status << 1) | (hit.isEmptyRequest ? 1 : 0);
+    room[at + VISITOR] = this.visitors?.of(hit) ?? 0;
     const firstPair = (at + HEADER) >> 1;
     for (let pair = 0; pair < kept.length; pair++) roomPairs[(firstPair + pair) | 0] = pairs[kept[pair]];
     this.used = end;
@@ -134,6 +143,7 @@ export class AheadReader {
     hit.received = records[at + RECEIVED];
     hit.status = (details >> 1) & 1023;
     hit.isEmptyRequest = (details & 1) === 1;
+    hit.visitor = records[at + VISITOR];
     this.next = at + HEADER + plan.boundCount;
     return true;
   }

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { performance } from 'node:perf_hooks';
+import { VisitorNumbers } from '../classify/visitorNumbers.ts';
 import { extended } from '../logs/checksums.ts';
 import { bufferSize } from '../logs/chunker.ts';
 import { HitReader, layoutAfter } from '../logs/hitReader.ts';
@@ -43,6 +44,7 @@ export class ScanPool {
   /** By their length. */
   private readonly spareBuffers = new Map<number, Buffer[]>();
   private readonly atStart = performance.eventLoopUtilization();
+  private readonly visitors: VisitorNumbers;
   private workers: Lane[] | undefined;
   private ownLane: Lane | undefined;
   /** The chunks handed out since the workers last had enough. */
@@ -53,12 +55,13 @@ export class ScanPool {
     this.setUp = setUp;
     this.tuning = tuning;
     this.chunkBytes = tuning.chunkBytes;
+    this.visitors = new VisitorNumbers(setUp.site.settings, 'writer');
   }
 
   /** Gives the layout after the job's text too, unless only scanning it can tell. */
   scan(job: ScanJob): { scanning: Promise<ScanResult>; layout: Layout | null } {
     const { lane, needsHelp, isBehind } = this.chooseLane(job.weight / this.chunkBytes);
-    const ahead = needsHelp ? this.parseAhead(job) : null;
+    const ahead = needsHelp ? this.parseAhead(job, isBehind ? this.visitors : null) : null;
     const scanning = lane.scan({ ...job, ahead, checksum: isBehind ? checksumAhead(job) : job.checksum });
     // It is awaited only when its turn comes, and never if the import stops first.
     scanning.catch(() => {});
@@ -87,7 +90,7 @@ export class ScanPool {
 
   /**
    * That of the least busy worker. This thread scans too only if it mostly waits, as that makes it compile the scanner
-   * and decode each value a second time.
+   * and decode each value a second time. While the workers are behind, it does all else that needs no decoding.
    */
   private chooseLane(chunks: number): { lane: Lane; needsHelp: boolean; isBehind: boolean } {
     const { setUp, tuning } = this;
@@ -116,10 +119,10 @@ export class ScanPool {
     return idle > MIN_IDLE_MILLISECONDS && utilization < 0.6;
   }
 
-  private parseAhead(job: ScanJob): ParsedAhead {
+  private parseAhead(job: ScanJob, visitors: VisitorNumbers | null): ParsedAhead {
     const { buffer, offset } = roomAfterText(job);
     const room = new Int32Array(buffer, offset, (buffer.byteLength - offset) >> 2);
-    return new HitReader(linesOfJob(job), job.layout, this.setUp.site.settings).parseAhead(room);
+    return new HitReader(linesOfJob(job), job.layout, this.setUp.site.settings).parseAhead(room, visitors);
   }
 }
 
