@@ -6,7 +6,7 @@ directories:
 icon: assets/icon.png
 publish: null
 
-# better-sqlite3 comes with N-API binaries, which fit every Electron.
+# The native packages come with N-API binaries, which fit every Electron.
 npmRebuild: false
 # Worker threads, the SQLite binary and the sample logs all need to be real files.
 asar: false
@@ -43,8 +43,8 @@ portable:
   artifactName: Winnow-${version}-portable.${ext}
 
 mac:
-  target:
-    - { target: dmg, arch: [arm64, x64] }
+  # For the processor that builds it, as npm installs only that one's CRC-32 binary.
+  target: dmg
   category: public.app-category.developer-tools
   extraResources:
     - { from: bin/packaged/winnow, to: bin/winnow }

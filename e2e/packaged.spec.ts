@@ -12,6 +12,7 @@ const SHIPPED = [
   /^assets\/(icon\.png|sample-)/,
   /^dist\/(third-party-licences\.txt|(node|preload|renderer)\/.+\.(c?js|html|css))$/,
   /^node_modules\/better-sqlite3\/(LICENSE|package\.json|lib\/.+\.js)$/,
+  /^node_modules\/@node-rs\/crc32(-linux-\w+-gnu)?\/[\w.-]+$/,
 ];
 
 test.skip(process.platform !== 'linux', "The paths are those of Linux's package.");

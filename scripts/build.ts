@@ -43,7 +43,7 @@ function nodeBundle(entry: string, format: 'es' | 'cjs'): InlineConfig {
   };
   return {
     plugins: [withoutSampleAgents],
-    ssr: { noExternal: true, external: ['electron', 'better-sqlite3'] },
+    ssr: { noExternal: true, external: ['electron', 'better-sqlite3', '@node-rs/crc32'] },
     // The Node inside Electron.
     build: { ssr: entry, target: 'node24', rolldownOptions: { output } },
   };

@@ -13,7 +13,7 @@ export interface Licence {
 export const REPORT_FILE = 'licences.json';
 
 /** node-addon-api is compiled into better-sqlite3's binary. */
-const UNBUNDLED = { 'better-sqlite3': 'LICENSE', 'node-addon-api': 'LICENSE.md' };
+const UNBUNDLED = { 'better-sqlite3': 'LICENSE', 'node-addon-api': 'LICENSE.md', '@node-rs/crc32': 'LICENSE' };
 
 const HEADING = `Winnow includes the software listed here. It also includes SQLite, which is in the public domain, and runs on
 Electron, whose own licence and LICENSES.chromium.html come with the runtime.`;

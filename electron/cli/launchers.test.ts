@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 
 const flagsIn = (launcher) =>
-  readFileSync(join(import.meta.dirname, '../../bin', launcher), 'utf8').match(/--[a-z-]+(=\d+)?/g);
+  readFileSync(join(import.meta.dirname, '../..', launcher), 'utf8').match(/--(?!js-flags)[a-z-]+(=\d+)?/g);
 
 // An unknown flag stops the runtime at once, and V8 renames and drops flags as it goes.
-test("the packaged commands pass the same flags, and Electron's Node knows them", () => {
-  const flags = flagsIn('packaged/winnow');
+test("the packaged commands and the window pass the same flags, and Electron's Node knows them", () => {
+  const flags = flagsIn('bin/packaged/winnow');
   expect(flags).toHaveLength(3);
-  expect(flagsIn('packaged/winnow.cmd')).toEqual(flags);
+  expect(['bin/packaged/winnow.cmd', 'electron/main/engineProcess.ts'].map(flagsIn)).toEqual([flags, flags]);
   expect(execFileSync(process.execPath, [...flags, '-p', '6 * 7'], { encoding: 'utf8' }).trim()).toBe('42');
 });
 

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { joined } from './checksums.ts';
+import { extended, joined } from './checksums.ts';
 
 const texts = fc
   .tuple(fc.oneof(fc.nat(3), fc.nat(400_000)), fc.uint8Array({ minLength: 1 }))
@@ -10,7 +10,11 @@ const texts = fc
 test('two checksums join into that of both texts', async () => {
   await fc.assert(
     fc.property(texts, texts, (first, second) => {
-      expect(joined(crc32(first), crc32(second), second.length)).toBe(crc32(Buffer.concat([first, second])));
+      const both = crc32(Buffer.concat([first, second]));
+      expect([joined(crc32(first), crc32(second), second.length), extended(crc32(first), second)]).toEqual([
+        both,
+        both,
+      ]);
     }),
     { seed: 1 },
   );
