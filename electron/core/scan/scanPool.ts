@@ -100,18 +100,15 @@ export class ScanPool {
     if (tuning.workers === 0 || (hasPlenty && (this.ownLane || this.isMostlyIdle())))
       return { lane: (this.ownLane ??= new Lane(setUp, false)), needsHelp: false, isBehind: false };
     const lane = this.workers.reduce((best, one) => (one.backlog < best.backlog ? one : best));
-    return { lane, needsHelp: this.needsHelp(backlog, chunks), isBehind: hasPlenty };
+    return { lane, needsHelp: this.sparesParsing(backlog, chunks) || hasPlenty, isBehind: hasPlenty };
   }
 
-  /**
-   * This thread parses for the workers while they have enough to do. It does so through short lulls too, because a
-   * worker that never parses need not compile the parser.
-   */
-  private needsHelp(backlog: number, chunks: number): boolean {
+  /** A worker that never parses need not compile the parser. They are spared that until they are short of work for long. */
+  private sparesParsing(backlog: number, chunks: number): boolean {
     const hasEnough = backlog >= this.tuning.chunksAhead * ENOUGH;
     this.sinceEnough = hasEnough ? 0 : this.sinceEnough + chunks;
     this.doWorkersParse ||= this.sinceEnough >= LONG_LULL_CHUNKS;
-    return hasEnough || !this.doWorkersParse;
+    return !this.doWorkersParse;
   }
 
   private isMostlyIdle(): boolean {
