@@ -19,5 +19,5 @@ test.each([
   const texts = [PARTS[0], PARTS.join('')];
   for (const text of texts) await site.importPaths([site.write('a.log', text)]);
   expect(site.values("SELECT Ending ->> '$.position.offset' FROM Piece")).toEqual(texts.map(({ length }) => length));
-  expect(site.values("SELECT Ending ->> 'crc' FROM Piece")).toEqual(texts.map((text) => crc32(text)));
+  expect(site.values("SELECT Ending ->> '$.position.crc' FROM Piece")).toEqual(texts.map((text) => crc32(text)));
 });

@@ -151,10 +151,9 @@ export class PassWriter {
     const { chain, head, start, report } = this.target;
     const piece = (this.piece ??= addPiece(db, site.id, chain.at(-1), head, start, report.path));
     this.finder?.ownPieces.add(piece.id);
-    const { crc, position } = piece.ending;
+    const { crc, offset } = piece.ending.position;
     piece.ending = {
-      position: chunk.end,
-      crc: joined(crc, result.crc, chunk.end.offset - position.offset),
+      position: { ...chunk.end, crc: joined(crc, result.crc, chunk.end.offset - offset) },
       layout: result.layout,
       validLines: endLine,
       lineEnds: this.lineEnds,

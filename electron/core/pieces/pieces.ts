@@ -11,9 +11,8 @@ import type { Run } from './overlap.ts';
 
 /** A point in a log, with all that is needed to read on from there. */
 export interface Bookmark {
-  position: Position;
-  /** The checksum of all text before it. */
-  crc: number;
+  /** With the checksum of all text before it. */
+  position: Position & { crc: number };
   layout: Layout;
   /** The valid lines before it. */
   validLines: number;
@@ -37,7 +36,7 @@ export interface Piece {
 }
 
 export function startOfLog(layout: Layout): Bookmark {
-  return { position: START, crc: 0, layout, validLines: 0, lineEnds: 0, runs: [] };
+  return { position: { ...START, crc: 0 }, layout, validLines: 0, lineEnds: 0, runs: [] };
 }
 
 function selectPieces(db: Db, condition: string, ...values: unknown[]): Piece[] {
@@ -92,7 +91,7 @@ export async function matchPieces(db: Db, siteId: number, head: number, open: Op
         await pause();
       }
       if (offset < end.offset) break;
-      if (crc === piece.ending.crc) matched.set(piece.id, (longest = piece));
+      if (crc === end.crc) matched.set(piece.id, (longest = piece));
     }
     const isComplete = offset === longest?.ending.position.offset && (await source.read(buffer.subarray(0, 1))) === 0;
     return { chain: chainTo(longest, matched), isComplete };
