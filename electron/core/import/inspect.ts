@@ -93,7 +93,7 @@ async function inspectLog(db: Db, site: SiteConfig, file: LogFile, pause: Pause)
   const state = chain.length === 0 ? 'new' : hasMore ? 'grown' : 'imported';
   if (isComplete || !log) return { format, state, problem: null, ...spanOf(chain) };
   const lastTime = log.isPlain ? await lastTimeOf(log, file.size, site) : null;
-  return { format, state, problem: null, firstTime: log.firstTime, lastTime };
+  return { format, state, problem: null, firstTime: log.firstTime(), lastTime };
 }
 
 /** Reads the end of the file by the layout at its start. */

@@ -177,7 +177,7 @@ export class SiteImport {
     const { pool, options } = this;
     const { report, server, file } = log;
     const chunkBytes = pool.chunkBytesFor(log.isPlain ? file.size : file.size * USUAL_COMPRESSION);
-    while (!report.error && !this.isStopped) {
+    while (!chunker.isDone && !report.error && !this.isStopped) {
       await this.pause();
       const buffer = pool.takeBuffer(chunkBytes);
       const chunk = await chunker.next(buffer, chunkBytes);
@@ -201,8 +201,8 @@ export class SiteImport {
         countsMalformed,
         verdicts: null,
       };
-      const { scanning, layout: layoutAfter } = pool.scan(job);
-      layout = layoutAfter ?? (await scanning).layout;
+      const { scanning, nextLayout } = pool.scan(job);
+      if (!chunker.isDone) layout = await nextLayout();
       const bytesDone = this.bytesBefore + file.bytesRead();
       const step = async (): Promise<void> => {
         await passWriter.add({ chunk, job, result: await scanning });

@@ -2,6 +2,12 @@ import { readSync } from 'node:fs';
 import { messageOf } from '../../../shared/errors.ts';
 import { LogError, reading } from './logError.ts';
 
+/**
+ * Large reads go this far into their memory. That starts 16 bytes into a page, and AMD's Zen 3 copies a file's pages to
+ * such a place three times as slowly.
+ */
+export const READ_OFFSET = 64;
+
 /** A log's text, read once from front to back. */
 export interface ByteSource {
   /** Fills the target unless the text ends first, and returns the number of bytes. */

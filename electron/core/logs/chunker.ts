@@ -48,6 +48,11 @@ export class Chunker {
     this.remaining = endOffset - from.offset;
   }
 
+  /** Whether it is known that no chunk follows. */
+  get isDone(): boolean {
+    return this.remaining === 0 && this.carry.length === 0;
+  }
+
   /** Reads once, into a buffer of bufferSize(chunkBytes). Null at the end. */
   async next(buffer: Buffer, chunkBytes: number): Promise<Chunk | null> {
     let filled = this.carry.copy(buffer);

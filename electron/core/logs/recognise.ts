@@ -24,7 +24,8 @@ export interface Recognised {
   format: string;
   /** A digest of the start of the first data line, which finds the files that this one may be a copy of. */
   head: number;
-  firstTime: number | null;
+  /** Worked out only when it is asked for, which an import does not do. */
+  firstTime: () => number | null;
   /** What had to be assumed. */
   warning?: string;
 }
@@ -129,9 +130,7 @@ function bestFit(sample: Sample, options: RecogniseOptions): Recognised | null {
     if (!isAllowed('w3c')) return null;
     // Rotation can leave lines above the first header.
     const layout = pasted?.kind === 'w3c' ? pasted : NO_FIELDS;
-    const reader = new HitReader(sample.lines(), layout, options);
-    while (reader.next() && reader.problem !== null);
-    return { layout, format: FORMAT_NAMES.w3c, head, firstTime: reader.problem ? null : reader.hit.time };
+    return { layout, format: FORMAT_NAMES.w3c, head, firstTime: () => firstTimeIn(sample, layout, options) };
   }
 
   const builtIn: Layout[] = [
@@ -145,12 +144,13 @@ function bestFit(sample: Sample, options: RecogniseOptions): Recognised | null {
   let mostFitting = 0;
   for (const layout of layouts) {
     if (mostFitting === texts.length) break;
-    const { fitting, withAgent, withMisplacedAgent, firstTime } = tryLayout(sample, layout, options);
+    const { fitting, withAgent, withMisplacedAgent } = tryLayout(sample, layout, options);
     // A server's own messages can far outnumber the requests in a JSON log.
     if (fitting <= mostFitting || (layout.kind !== 'json' && fitting * 10 < texts.length)) continue;
     if (layout.kind === 'ncsa' && withMisplacedAgent * 2 > fitting) throw misplacedAgent();
     mostFitting = fitting;
     const isCombined = withAgent > 0;
+    const firstTime = (): number | null => firstTimeIn(sample, layout, options);
     best =
       layout.kind === 'ncsa'
         ? { layout: { ...layout, isCombined }, format: isCombined ? 'NCSA combined' : 'NCSA common', head, firstTime }
@@ -160,17 +160,22 @@ function bestFit(sample: Sample, options: RecogniseOptions): Recognised | null {
   return best;
 }
 
+function firstTimeIn(sample: Sample, layout: Layout, options: ParseOptions): number | null {
+  const reader = new HitReader(sample.lines(), layout, options);
+  while (reader.next()) if (reader.problem === null) return reader.hit.time;
+  return null;
+}
+
 function tryLayout(
   sample: Sample,
   layout: Layout,
   options: ParseOptions,
-): { fitting: number; withAgent: number; withMisplacedAgent: number; firstTime: number | null } {
-  const fit = { fitting: 0, withAgent: 0, withMisplacedAgent: 0, firstTime: null as number | null };
+): { fitting: number; withAgent: number; withMisplacedAgent: number } {
+  const fit = { fitting: 0, withAgent: 0, withMisplacedAgent: 0 };
   const reader = new HitReader(sample.lines(), layout, options);
   for (let count = 0; count < sample.texts.length && reader.next(); count++) {
     if (reader.problem !== null) continue;
     fit.fitting++;
-    fit.firstTime ??= reader.hit.time;
     if (reader.hit.has(FIELD.agent)) fit.withAgent++;
     const namesBrowser = (field: number): boolean => reader.hit.startsWith(field, 'Mozilla/');
     if (!namesBrowser(FIELD.agent) && [FIELD.referrer, FIELD.cookie, FIELD.forwarded].some(namesBrowser))

@@ -1,5 +1,6 @@
 import type { Db } from '../database.ts';
 import { findFingerprints, type Fingerprints } from './fingerprints.ts';
+import { HashFilter } from './hashFilter.ts';
 import { contains, firstIndex, union, type Intervals } from './intervals.ts';
 import { holds, sourcesOfLog, sourcesOfPiece, type Source } from './sources.ts';
 
@@ -28,8 +29,6 @@ interface Place {
 const MAX_RUNS = 128;
 /** A run this long is overlap whatever its span, which bounds what the writer must hold back. */
 const CERTAIN_LINES = 100_000;
-const FILTER_BITS = 20;
-const filter = new Uint8Array(1 << (FILTER_BITS - 3));
 
 /** Finds, in a log that is read from front to back, the runs of lines that the site already has from other logs. */
 export class OverlapFinder {
@@ -157,12 +156,11 @@ export class OverlapFinder {
     const places = new Map<number, Place[]>();
     const known = findFingerprints(this.db, this.siteId, period, this.ownPieces);
     if (known.length === 0) return places;
-    filter.fill(0);
-    for (const hash of hashes) filter[hash >>> (35 - FILTER_BITS)] |= 1 << (hash & 7);
+    const filter = new HashFilter(hashes);
     for (const prints of known) {
-      for (let index = 0; index < prints.hashes.length; index++) {
+      const count = prints.hashes.length;
+      for (let index = 0; (index = filter.nextPassing(prints.hashes, index)) < count; index++) {
         const hash = prints.hashes[index];
-        if ((filter[hash >>> (35 - FILTER_BITS)] & (1 << (hash & 7))) === 0) continue;
         const list = places.get(hash);
         if (!list) places.set(hash, [{ prints, line: prints.firstLine + index }]);
         else list.push({ prints, line: prints.firstLine + index });

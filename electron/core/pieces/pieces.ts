@@ -1,4 +1,5 @@
 import type { Db } from '../database.ts';
+import { READ_OFFSET } from '../logs/byteSource.ts';
 import { extended } from '../logs/checksums.ts';
 import { START, type Position } from '../logs/chunker.ts';
 import type { Layout } from '../logs/layout.ts';
@@ -70,11 +71,13 @@ const READ_BYTES = 1 << 20;
 
 /** Knows a log by its content: a piece matches if the checksum of all text up to its end does. */
 export async function matchPieces(db: Db, siteId: number, head: number, open: Opener, pause: Pause): Promise<Match> {
-  const candidates = selectPieces(db, 'SiteID = ? AND Head IN (?, ?)', siteId, head, ANY_HEAD);
+  // Not IN, for which SQLite builds a table each time.
+  const heads = head === ANY_HEAD ? [head] : [head, ANY_HEAD];
+  const candidates = heads.flatMap((one) => selectPieces(db, 'SiteID = ? AND Head = ?', siteId, one));
   if (candidates.length === 0) return { chain: [], isComplete: false };
   candidates.sort((a, b) => a.ending.position.offset - b.ending.position.offset || a.id - b.id);
   const matched = new Map<number, Piece>();
-  const buffer = Buffer.allocUnsafe(READ_BYTES);
+  const buffer = Buffer.allocUnsafe(READ_OFFSET + READ_BYTES).subarray(READ_OFFSET);
   const source = await open();
   try {
     let longest: Piece | undefined;

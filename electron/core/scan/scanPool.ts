@@ -1,13 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { performance } from 'node:perf_hooks';
 import { VisitorNumbers } from '../classify/visitorNumbers.ts';
+import { READ_OFFSET } from '../logs/byteSource.ts';
 import { extended } from '../logs/checksums.ts';
 import { bufferSize } from '../logs/chunker.ts';
 import { HitReader, layoutAfter } from '../logs/hitReader.ts';
 import type { Layout } from '../logs/layout.ts';
 import type { ParsedAhead } from '../logs/parsedAhead.ts';
 import { Lane, type ScanResult } from './lane.ts';
-import { linesOfJob, roomAfterText, type ScanJob, type ScanSetUp } from './scanned.ts';
+import { linesOfJob, roomAfterText, textOfJob, type ScanJob, type ScanSetUp } from './scanned.ts';
 
 export interface Tuning {
   chunkBytes: number;
@@ -58,14 +59,16 @@ export class ScanPool {
     this.visitors = new VisitorNumbers(setUp.site.settings, 'writer');
   }
 
-  /** Gives the layout after the job's text too, unless only scanning it can tell. */
-  scan(job: ScanJob): { scanning: Promise<ScanResult>; layout: Layout | null } {
+  /** `nextLayout` gives the one after the job's text. It waits for the scan only if nothing else can tell. */
+  scan(job: ScanJob): { scanning: Promise<ScanResult>; nextLayout: () => Promise<Layout> } {
     const { lane, needsHelp, isBehind } = this.chooseLane(job.weight / this.chunkBytes);
     const ahead = needsHelp ? this.parseAhead(job, isBehind ? this.visitors : null) : null;
     const scanning = lane.scan({ ...job, ahead, checksum: isBehind ? checksumAhead(job) : job.checksum });
     // It is awaited only when its turn comes, and never if the import stops first.
     scanning.catch(() => {});
-    return { scanning, layout: ahead?.layout ?? layoutAfter(job.layout, Buffer.from(job.memory, 0, job.length)) };
+    const nextLayout = async (): Promise<Layout> =>
+      ahead?.layout ?? layoutAfter(job.layout, textOfJob(job, job.length)) ?? (await scanning).layout;
+    return { scanning, nextLayout };
   }
 
   /** Small files get small chunks, so that more of them can be on their way. */
@@ -76,7 +79,10 @@ export class ScanPool {
   /** Its memory goes on past it, so that there is room after any text. */
   takeBuffer(chunkBytes: number): Buffer {
     const length = bufferSize(chunkBytes);
-    return this.spareBuffers.get(length)?.pop() ?? Buffer.from(new SharedArrayBuffer(length + chunkBytes), 0, length);
+    return (
+      this.spareBuffers.get(length)?.pop() ??
+      Buffer.from(new SharedArrayBuffer(READ_OFFSET + length + chunkBytes), READ_OFFSET, length)
+    );
   }
 
   /** No scanner may still be reading it. */
@@ -124,6 +130,7 @@ export class ScanPool {
 }
 
 /** Leaves the scanner nothing to add to the checksum. Being native code, this is the cheapest work to move. */
-function checksumAhead({ memory, checksum }: ScanJob): ScanJob['checksum'] {
-  return { crc: extended(checksum.crc, Buffer.from(memory, 0, checksum.length)), length: 0 };
+function checksumAhead(job: ScanJob): ScanJob['checksum'] {
+  const { crc, length } = job.checksum;
+  return { crc: extended(crc, textOfJob(job, length)), length: 0 };
 }

@@ -1,4 +1,5 @@
 import type { Server } from '../../../shared/site.ts';
+import { READ_OFFSET } from '../logs/byteSource.ts';
 import type { Layout } from '../logs/layout.ts';
 import { BUFFER_SLACK, Line } from '../logs/line.ts';
 import type { ParsedAhead } from '../logs/parsedAhead.ts';
@@ -21,7 +22,7 @@ export interface ScanSetUp {
 }
 
 export interface ScanJob {
-  /** Shared between the threads. The text comes first. */
+  /** Shared between the threads. The text starts at READ_OFFSET. */
   memory: SharedArrayBuffer;
   length: number;
   /** The most text that it was meant to hold, by which it counts while it waits. */
@@ -41,13 +42,17 @@ export interface ScanJob {
   verdicts: Uint8Array | null;
 }
 
-export function linesOfJob({ memory, length }: ScanJob): Line {
-  return new Line(Buffer.from(memory, 0, length + BUFFER_SLACK), length);
+export function textOfJob({ memory }: ScanJob, length: number): Buffer {
+  return Buffer.from(memory, READ_OFFSET, length);
+}
+
+export function linesOfJob(job: ScanJob): Line {
+  return new Line(textOfJob(job, job.length + BUFFER_SLACK), job.length);
 }
 
 /** It holds the hits that were parsed ahead, and once they are scanned, the result's columns. */
 export function roomAfterText({ memory, length }: ScanJob): Room {
-  return { buffer: memory, offset: Math.ceil((length + BUFFER_SLACK) / 8) * 8 };
+  return { buffer: memory, offset: Math.ceil((READ_OFFSET + length + BUFFER_SLACK) / 8) * 8 };
 }
 
 export const SCANNED_REQUEST_TYPES = {
