@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { extended, joined } from './checksums.ts';
+import { crc32 as quickCrc32, joined } from './checksums.ts';
 
 const texts = fc
   .tuple(fc.oneof(fc.nat(3), fc.nat(400_000)), fc.uint8Array({ minLength: 1 }))
@@ -11,7 +11,7 @@ test('two checksums join into that of both texts', async () => {
   await fc.assert(
     fc.property(texts, texts, (first, second) => {
       const both = crc32(Buffer.concat([first, second]));
-      expect([joined(crc32(first), crc32(second), second.length), extended(crc32(first), second)]).toEqual([
+      expect([joined(crc32(first), crc32(second), second.length), quickCrc32(second, crc32(first))]).toEqual([
         both,
         both,
       ]);

@@ -1,10 +1,7 @@
 // The CRC-32 of a log's text, taken in parts so that each scanner can take its own chunk's.
-import { crc32 } from '@node-rs/crc32';
 
-/** The checksum after these bytes too. Node's own crc32 is a third as fast. */
-export function extended(crc: number, bytes: Buffer): number {
-  return crc32(bytes, crc);
-}
+// Node's own is a third as fast.
+export { crc32 } from '@node-rs/crc32';
 
 // A CRC is a polynomial over the bits, with x^0 in its top bit.
 const MODULUS = 0xedb88320;

@@ -1,6 +1,6 @@
 import { CARRIAGE_RETURN, isPadding, LINE_FEED } from './ascii.ts';
 import type { ByteSource } from './byteSource.ts';
-import { extended } from './checksums.ts';
+import { crc32 } from './checksums.ts';
 import { BUFFER_SLACK, MAX_LINE_BYTES } from './line.ts';
 import { LogError } from './logError.ts';
 
@@ -92,7 +92,7 @@ export class Chunker {
 
   private drop(buffer: Buffer, length: number, filled: number, isMidLine: boolean): number {
     this.pass(length, isMidLine);
-    this.crcOfDropped = extended(this.crcOfDropped, buffer.subarray(0, length));
+    this.crcOfDropped = crc32(buffer.subarray(0, length), this.crcOfDropped);
     if (length > 0) buffer.copyWithin(0, length, filled);
     return filled - length;
   }

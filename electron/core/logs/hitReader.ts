@@ -67,7 +67,7 @@ export class HitReader {
   }
 
   /** Parses the ordinary lines for another reader of the same text, until few turn out so. This one is then used up. */
-  parseAhead(room: Int32Array, visitors: Numbering | null = null): ParsedAhead {
+  parseAhead(room: Int32Array, visitors: Numbering | null): ParsedAhead {
     const writer = new AheadWriter(room, visitors);
     while (this.parseSomeAhead(writer));
     return writer.finish(this.line.isAtEnd ? this.currentLayout() : null);

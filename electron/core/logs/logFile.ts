@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { crc32 } from 'node:zlib';
 import { damaged, FileSource, StreamSource } from './byteSource.ts';
+import { crc32 } from './checksums.ts';
 import { LogError, reading } from './logError.ts';
 import type { Opener } from './unpack.ts';
 

@@ -1,7 +1,7 @@
-import { crc32 } from 'node:zlib';
 import type { Server } from '../../../shared/site.ts';
 import type { Pause } from '../pause.ts';
 import { SPACE } from './ascii.ts';
+import { crc32 } from './checksums.ts';
 import { bufferSize, Chunker, START } from './chunker.ts';
 import { dateOrderOf, dateOrderWarning, pastedDateOrder } from './formats/iis.ts';
 import { applyDirective, isFieldsDirective, NO_FIELDS } from './formats/w3c.ts';

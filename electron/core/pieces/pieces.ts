@@ -1,6 +1,6 @@
 import type { Db } from '../database.ts';
 import { READ_OFFSET } from '../logs/byteSource.ts';
-import { extended } from '../logs/checksums.ts';
+import { crc32 } from '../logs/checksums.ts';
 import { START, type Position } from '../logs/chunker.ts';
 import type { Layout } from '../logs/layout.ts';
 import { ANY_HEAD } from '../logs/recognise.ts';
@@ -89,7 +89,7 @@ export async function matchPieces(db: Db, siteId: number, head: number, open: Op
       while (offset < end.offset) {
         const count = await source.read(buffer.subarray(0, end.offset - offset));
         if (count === 0) break;
-        crc = extended(crc, buffer.subarray(0, count));
+        crc = crc32(buffer.subarray(0, count), crc);
         offset += count;
         await pause();
       }

@@ -1,4 +1,4 @@
-import { extended } from '../logs/checksums.ts';
+import { crc32 } from '../logs/checksums.ts';
 import type { Line } from '../logs/line.ts';
 import { prefetch } from '../prefetch.ts';
 import type { ScanJob } from './scanned.ts';
@@ -26,13 +26,13 @@ export class Lookahead {
     const { position, view } = this.line;
     if (position < this.reached) return;
     const end = position + STRETCH;
-    this.crc = extended(this.crc, this.unchecked.subarray(this.reached, end));
+    this.crc = crc32(this.unchecked.subarray(this.reached, end), this.crc);
     prefetch(view, Math.max(position, this.unchecked.length), end);
     this.reached = end;
   }
 
   /** Of all the text, however far the scanner has got. */
   checksum(): number {
-    return extended(this.crc, this.unchecked.subarray(this.reached));
+    return crc32(this.unchecked.subarray(this.reached), this.crc);
   }
 }

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { performance } from 'node:perf_hooks';
 import { VisitorNumbers } from '../classify/visitorNumbers.ts';
 import { READ_OFFSET } from '../logs/byteSource.ts';
-import { extended } from '../logs/checksums.ts';
+import { crc32 } from '../logs/checksums.ts';
 import { bufferSize } from '../logs/chunker.ts';
 import { HitReader, layoutAfter } from '../logs/hitReader.ts';
 import type { Layout } from '../logs/layout.ts';
@@ -12,7 +12,7 @@ import { linesOfJob, roomAfterText, textOfJob, type ScanJob, type ScanSetUp } fr
 
 export interface Tuning {
   chunkBytes: number;
-  /** Besides the writer's thread, which helps when they have enough to do. */
+  /** Besides the writer's thread, which helps them. */
   workers: number;
   /** The chunks that may be read but not yet stored. */
   chunksAhead: number;
@@ -23,7 +23,7 @@ const MAX_WORKERS = 4;
 /** Below this, a worker takes longer to start than the work does. */
 const WORKER_THRESHOLD_BYTES = 8 << 20;
 
-/** Shares of `chunksAhead` that wait for the workers: enough to last while this thread parses, and while it scans. */
+/** Shares of `chunksAhead` that wait for the workers: below the first is a lull, and above the second they are behind. */
 const ENOUGH = 0.2;
 const PLENTY = 0.7;
 const LONG_LULL_CHUNKS = 16;
@@ -132,5 +132,5 @@ export class ScanPool {
 /** Leaves the scanner nothing to add to the checksum. Being native code, this is the cheapest work to move. */
 function checksumAhead(job: ScanJob): ScanJob['checksum'] {
   const { crc, length } = job.checksum;
-  return { crc: extended(crc, textOfJob(job, length)), length: 0 };
+  return { crc: crc32(textOfJob(job, length), crc), length: 0 };
 }
